@@ -1,0 +1,55 @@
+// Checkrein judges a coding agent's tool calls before they run.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/checkrein/checkrein/internal/printable"
+	"github.com/checkrein/checkrein/internal/version"
+)
+
+func main() {
+	os.Exit(run(os.Args))
+}
+
+// exitError ends the program with a status other than 1. With a nil cause,
+// everything has already been said.
+type exitError struct {
+	status int
+	cause  error
+}
+
+func (e exitError) Error() string { return fmt.Sprintf("exit status %d: %v", e.status, e.cause) }
+
+func run(args []string) int {
+	root := rootCommand()
+	root.SetArgs(args[1:])
+	err := root.Execute()
+	if err == nil {
+		return 0
+	}
+	exit := exitError{status: 1, cause: err}
+	errors.As(err, &exit)
+	if exit.cause != nil {
+		fmt.Fprintln(os.Stderr, "checkrein:", printable.Block(exit.cause.Error()))
+	}
+	return exit.status
+}
+
+func rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:           "checkrein",
+		Short:         "Judge a coding agent's tool calls before they run",
+		Version:       version.Number,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.AddCommand(
+	// one line for each subcommand, in alphabetical order
+	)
+	return root
+}

@@ -1,0 +1,66 @@
+// Package environ holds the environment of whoever asked for a decision. The
+// resident engine serves many callers, so no package below cmd reads the
+// process's own environment or working directory.
+package environ
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Env is a list of NAME=value entries, as from os.Environ. The last entry for
+// a name counts.
+type Env []string
+
+// ErrNoHome is returned for a folder that neither HOME nor XDG variables place.
+var ErrNoHome = errors.New("HOME is not set")
+
+// Lookup returns a variable's value and whether it is set.
+func (e Env) Lookup(name string) (string, bool) {
+	for _, entry := range slices.Backward(e) {
+		if rest, ok := strings.CutPrefix(entry, name); ok && strings.HasPrefix(rest, "=") {
+			return rest[1:], true
+		}
+	}
+	return "", false
+}
+
+// Get returns a variable's value, or "" if it is not set.
+func (e Env) Get(name string) string {
+	value, _ := e.Lookup(name)
+	return value
+}
+
+// With returns a copy of e with more entries.
+func (e Env) With(entries ...string) Env {
+	return slices.Concat(e, entries)
+}
+
+// Home returns the home directory, or "" if HOME is not an absolute path.
+func (e Env) Home() string {
+	if home := e.Get("HOME"); filepath.IsAbs(home) {
+		return filepath.Clean(home)
+	}
+	return ""
+}
+
+// StateDir returns the folder of the audit log, sessions, approvals and trust.
+func (e Env) StateDir() (string, error) { return e.folder("XDG_STATE_HOME", ".local/state") }
+
+// ConfigDir returns the folder of the user's policy layer.
+func (e Env) ConfigDir() (string, error) { return e.folder("XDG_CONFIG_HOME", ".config") }
+
+// CacheDir returns the folder of kept output.
+func (e Env) CacheDir() (string, error) { return e.folder("XDG_CACHE_HOME", ".cache") }
+
+func (e Env) folder(variable, belowHome string) (string, error) {
+	if base := e.Get(variable); filepath.IsAbs(base) {
+		return filepath.Join(base, "checkrein"), nil
+	}
+	if home := e.Home(); home != "" {
+		return filepath.Join(home, belowHome, "checkrein"), nil
+	}
+	return "", ErrNoHome
+}
