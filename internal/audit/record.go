@@ -1,0 +1,99 @@
+// Package audit keeps the trail of decisions: JSON Lines in the state folder,
+// each record sealed with a hash that covers the record before it. Call [Open],
+// then [Log.Append], [Log.Records] or [Log.Verify].
+package audit
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+	"time"
+
+	"github.com/checkrein/checkrein/internal/facts"
+)
+
+// Version is the format version of a [Record].
+const Version = 1
+
+// Event is what a record is about.
+type Event string
+
+// The events.
+const (
+	EventTool     Event = "tool"     // a call was judged, or could not be
+	EventOutput   Event = "output"   // a tool's output was changed or withheld
+	EventRun      Event = "run"      // a command that checkrein ran has ended
+	EventStop     Event = "stop"     // the agent tried to finish
+	EventApproval Event = "approval" // a person granted a held call
+)
+
+// Record is one line of the log. Secrets are masked before they get here.
+type Record struct {
+	Version   int       `json:"version"`
+	Time      time.Time `json:"time"`
+	Event     Event     `json:"event"`
+	Host      string    `json:"host,omitempty"`
+	SessionID string    `json:"session_id,omitempty"`
+	CallID    string    `json:"call_id,omitempty"`
+	Tool      string    `json:"tool,omitempty"`
+	// Input is the tool's input, and Rewritten what a rewrite made of it.
+	Input     json.RawMessage `json:"input,omitempty"`
+	Rewritten json.RawMessage `json:"rewritten,omitempty"`
+	// Decision is the policy's verdict. Observed, Held and Approved say what became of it.
+	Decision facts.Verdict `json:"decision,omitempty"`
+	Rules    []string      `json:"rules,omitempty"`
+	// Observed says that the verdict was not enforced.
+	Observed bool `json:"observed,omitempty"`
+	// Held is the ID under which an ask was refused, or which a person granted.
+	Held string `json:"held,omitempty"`
+	// Approved says that a person's grant let an ask through.
+	Approved bool `json:"approved,omitempty"`
+	// Error is why the call could not be judged. Such a record has no facts.
+	Error    string        `json:"error,omitempty"`
+	Note     string        `json:"note,omitempty"`
+	ExitCode *int          `json:"exit_code,omitempty"`
+	Policy   string        `json:"policy,omitempty"`
+	Duration time.Duration `json:"duration_ns,omitempty"`
+	// Facts are those of the call as the agent made it. Their tool input is
+	// stored once, as Input, and put back by [Log.Records].
+	Facts *facts.Input `json:"facts,omitempty"`
+	// Cut names the parts that were too large to store whole.
+	Cut []string `json:"cut,omitempty"`
+
+	// The log sets the rest. Torn counts the bytes of an unfinished record
+	// that were dropped before this one.
+	Torn int64  `json:"torn,omitempty"`
+	Seq  int64  `json:"seq,omitempty"`
+	Prev string `json:"prev,omitempty"`
+	Hash string `json:"hash,omitempty"`
+}
+
+// The entries of [Record.Cut].
+const (
+	CutInput     = "input"
+	CutRewritten = "rewritten"
+	CutFacts     = "facts"
+)
+
+// Whole reports whether the record holds all that its call was judged by.
+func (r *Record) Whole() bool {
+	return r.Facts != nil && !slices.Contains(r.Cut, CutInput) && !slices.Contains(r.Cut, CutFacts)
+}
+
+// marshal is json.Marshal that leaves && and > as people grep for them.
+func marshal(value any) ([]byte, error) {
+	var b bytes.Buffer
+	encoder := json.NewEncoder(&b)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(value)
+	return bytes.TrimSuffix(b.Bytes(), []byte("\n")), err
+}
+
+func decode(line []byte) (Record, error) {
+	var r Record
+	err := json.Unmarshal(line, &r)
+	if r.Facts != nil {
+		r.Facts.Tool.Input = r.Input
+	}
+	return r, err
+}

@@ -1,0 +1,53 @@
+package session
+
+import "slices"
+
+// Version is the format version of a stored [State].
+const Version = 1
+
+// maxCreated bounds [State.Created]. A file that drops out only loses the
+// right to be deleted without a question.
+const maxCreated = 256
+
+// State is what is remembered between the calls of one session.
+type State struct {
+	Version int `json:"version"`
+	// Root is the workspace, once Pinned. It is "" for a session that began in home or /.
+	Root   string `json:"root,omitempty"`
+	Pinned bool   `json:"pinned,omitempty"`
+	// Created lists the files that the session made, oldest first.
+	Created []string `json:"created,omitempty"`
+	// Steps counts calls since the last prompt, and Repeats how often in a
+	// row the call with the digest LastCall was made.
+	Steps    int    `json:"steps,omitempty"`
+	Repeats  int    `json:"repeats,omitempty"`
+	LastCall string `json:"last_call,omitempty"`
+}
+
+// Pin fixes the workspace, unless an earlier call did.
+func (s *State) Pin(root string) {
+	if !s.Pinned {
+		s.Root, s.Pinned = root, true
+	}
+}
+
+// Count counts one call, known by its digest.
+func (s *State) Count(call string) {
+	if call != s.LastCall {
+		s.LastCall, s.Repeats = call, 0
+	}
+	s.Steps++
+	s.Repeats++
+}
+
+// Track forgets the deleted files, whose names anyone may use next, and
+// remembers the created ones.
+func (s *State) Track(created, deleted []string) {
+	s.Created = slices.DeleteFunc(s.Created, func(path string) bool { return slices.Contains(deleted, path) })
+	for _, path := range created[max(0, len(created)-maxCreated):] {
+		if !slices.Contains(s.Created, path) {
+			s.Created = append(s.Created, path)
+		}
+	}
+	s.Created = s.Created[max(0, len(s.Created)-maxCreated):]
+}
