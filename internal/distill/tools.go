@@ -1,0 +1,89 @@
+package distill
+
+import (
+	"regexp"
+	"sync"
+)
+
+// tool describes how one test runner reports a failure. A nil pattern matches
+// nothing.
+type tool struct {
+	failure *regexp.Regexp // names a failure and opens its report
+	end     *regexp.Regexp // closes the report, and never opens one
+	noise   *regexp.Regexp // lines of a report that say nothing about the failure
+	summary *regexp.Regexp // lines to keep wherever they are
+
+	// Some runners print a test's report before its result. The first group
+	// of these two, and of failure, is then the test's name.
+	running, passed *regexp.Regexp
+}
+
+var tools = sync.OnceValue(func() []*tool {
+	re := regexp.MustCompile
+	return []*tool{
+		{ // go test
+			failure: re(`^\s*--- FAIL: (\S+)|^panic: |^fatal error: |^WARNING: DATA RACE|^\S+\.go:\d+:\d+: `),
+			end:     re(`^(ok|FAIL|PASS|\?|#|=+)(\s|$)`),
+			noise:   re(`^(goroutine \d|created by |exit status |\S+\(.*\)$)`),
+			summary: re(`^FAIL\t`),
+			running: re(`^=== (?:RUN|CONT|NAME) +(\S+)`),
+			passed:  re(`^\s*--- (?:PASS|SKIP): (\S+)`),
+		},
+		{ // pytest
+			failure: re(`^_+ (?:\S*[Tt]est|ERROR ).* _+$`),
+			end:     re(`^(-+ Captured |=+ )`),
+			noise:   re(`^(\s|_ _ |\w+ += |E\s*$)`),
+			summary: re(`^(FAILED|ERROR) \S+\.py|^(=+ )?\d+ (failed|error).* in \d`),
+		},
+		{ // Jest
+			failure: re(`^  ● `),
+			end:     re(`^(\S|  ● Console$|  console\.)`),
+			noise:   re(`^\s*\d*\s*\|`),
+			summary: re(`^ ?FAIL +\S+( \(.*\))?$|^Tests: .*failed`),
+		},
+		{ // Vitest
+			failure: re(`^ FAIL  .*( > | \[ )|^⎯+ (?:Unhandled Rejection|Uncaught Exception)`),
+			end:     re(`^⎯+(\[|$)`),
+			noise:   re(`^\s*\d*\|`),
+			summary: re(`^ +Tests  \d+ failed`),
+		},
+		{ // cargo test
+			failure: re(`^---- .* stdout ----$|^thread '.*' .*panicked at |^error\[E\d+\]: `),
+			end:     re(`^(failures:$|test |warning: |error: |For more information)`),
+			noise:   re(`^(note: run with|note: Some details|stack backtrace:| +\d+: | +\|$)`),
+			summary: re(`^test .* \.\.\. FAILED$|^test result: FAILED`),
+		},
+		{ // Maven Surefire and the compiler plugin
+			failure: re(`^(?:\[ERROR\] )?\S.* <<< (?:FAILURE|ERROR)!$|^\[ERROR\] \S+\.(?:java|kt):\[`),
+			end:     re(`^(\[(INFO|WARNING)\]|\[ERROR\] (-> |$)|$)`),
+			noise:   re(`^\s+\.\.\. \d+ more`),
+			summary: re(`^\[ERROR\] Tests run: [^-]*$`),
+		},
+	}
+})
+
+// common holds the patterns that are the same for all tools.
+var common = sync.OnceValue(func() (p struct{ place, foreign, problem, escape *regexp.Regexp }) {
+	p.place = regexp.MustCompile(`[\w./-]*\w\.(?:go|py|[cm]?[jt]sx?|vue|svelte|rs|java|kt|scala|groovy)(?::\[?|", line )\d+`)
+	p.foreign = regexp.MustCompile(`^\s*(?:at |❯ |File ")?(?:.*\()?(?:\S*(?:node_modules/|(?:site|dist)-packages/|/src/(?:runtime|testing|reflect|time)/|/rustc/)|node:|<anonymous>|_testmain\.go)` +
+		`|^\s+at (?:java|jdk|sun|org\.(?:junit|hamcrest|opentest4j|apache\.maven))\.`)
+	p.problem = regexp.MustCompile(`(?i)(error|exception)s?\b|\b(fail(s|ed|ure)?|fatal|panic|traceback|assert\w*|not ok|not found|denied)\b`)
+	p.escape = regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|\][^\a\x1b]*(\a|\x1b\\))`)
+	return p
+})
+
+func matches(pattern *regexp.Regexp, text string) bool {
+	return pattern != nil && pattern.MatchString(text)
+}
+
+// testName returns the pattern's first group, if it has one, and whether the
+// pattern matches.
+func testName(pattern *regexp.Regexp, text string) (string, bool) {
+	if !matches(pattern, text) {
+		return "", false
+	}
+	if groups := pattern.FindStringSubmatch(text); len(groups) > 1 {
+		return groups[1], true
+	}
+	return "", true
+}
