@@ -27,7 +27,7 @@ type Repo struct {
 // dir must be absolute, with links resolved; it need not exist.
 func Find(dir string, env environ.Env) *Repo {
 	for ; ; dir = filepath.Dir(dir) {
-		if repo := at(dir, env); repo != nil {
+		if repo := At(dir, env); repo != nil {
 			return repo
 		}
 		if dir == filepath.Dir(dir) {
@@ -36,7 +36,8 @@ func Find(dir string, env environ.Env) *Repo {
 	}
 }
 
-func at(root string, env environ.Env) *Repo {
+// At returns the working tree whose top is root, or nil.
+func At(root string, env environ.Env) *Repo {
 	dir := filepath.Join(root, ".git")
 	info, err := os.Stat(dir)
 	if err != nil {

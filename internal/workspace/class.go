@@ -1,0 +1,141 @@
+package workspace
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/files"
+)
+
+const systemDirs = `/ /bin /boot /dev /etc /home /lib /lib32 /lib64 /media /mnt /nix /opt /proc /run /sbin /snap /srv
+	/sys /tmp /usr /usr/* /usr/local/bin /usr/local/lib /var /var/lib /var/log /var/tmp /var/spool /var/db /var/folders
+	/boot/efi /Applications /Library /System /System/* /Users /Volumes /private /private/* /private/var/*`
+
+const homeDirs = "/root /home/* /Users/*"
+
+// The files that have a class wherever they lie, by their last components in lower case.
+const (
+	hostSettings = `.claude/settings.json .claude/settings.*.json .claude/hooks .claude.json claude-code/managed-settings.json
+		.codex/config.toml .codex/hooks.json .gemini/settings.json .cursor/hooks.json .github/hooks`
+	gitHooks   = ".git/hooks .git/config .husky .githooks"
+	gitHistory = ".git/objects .git/refs .git/logs .git/head .git/packed-refs .git/modules"
+)
+
+// startupFiles lie below home or /etc.
+const startupFiles = `.bashrc .bash_profile .bash_login .bash_logout .bash_aliases .profile .zshrc .zshenv .zprofile .zlogin
+	.zlogout .kshrc .cshrc .tcshrc .config/fish profile profile.d bash.bashrc bashrc zshrc zshenv zsh environment`
+
+var executable = sync.OnceValue(func() string {
+	path, _ := os.Executable() // without it, the binary is still known by its name
+	path, _ = filepath.EvalSymlinks(path)
+	return path
+})
+
+// Classes says what is special about a real path that is about to change.
+// With recursive set, it includes what the path holds.
+func (w *Workspace) Classes(path string, zone facts.Zone, recursive bool) []facts.Class {
+	covers := func(place string) bool { return path == place || recursive && files.Within(place, path) }
+	touches := func(dir string, err error) bool {
+		if err != nil {
+			return false
+		}
+		dir = w.Resolve(dir, true)
+		return files.Within(path, dir) || covers(dir)
+	}
+	var classes []facts.Class
+	add := func(class facts.Class, has bool) {
+		if has {
+			classes = append(classes, class)
+		}
+	}
+	outside, kept, lower := zone == facts.ZoneOutside, zone != facts.ZoneScratch, strings.ToLower(path)
+	add(facts.ClassSystem, outside && named(path, systemDirs))
+	add(facts.ClassHome, covers(w.home) || outside && named(path, homeDirs))
+	add(facts.ClassWorkspaceRoot, covers(w.Root))
+	add(facts.ClassGitDir, kept && (filepath.Base(lower) == ".git" || passesThrough(lower, gitHistory)) || w.Repo != nil && covers(w.Repo.Common))
+	add(facts.ClassGuard, touches(w.Env.StateDir()) || covers(executable()) || outside && endsWith(lower, "bin/checkrein bin/checkrein-hook"))
+	add(facts.ClassPolicy, touches(w.Env.ConfigDir()) || kept && passesThrough(lower, ".checkrein etc/checkrein"))
+	add(facts.ClassHostSettings, kept && (passesThrough(lower, hostSettings) || recursive && w.holdsHostSettings(path)))
+	add(facts.ClassGitHook, kept && passesThrough(lower, gitHooks))
+	add(facts.ClassStartup, outside && under(strings.TrimPrefix(strings.TrimPrefix(path, w.home+"/"), "/etc/"), startupFiles))
+	add(facts.ClassDotenv, IsDotenv(filepath.Base(path)) && !w.IsDir(path))
+	add(facts.ClassProtected, w.configured(w.settings.Protected, path) || recursive && w.holdsProtected(path))
+	add(facts.ClassDisposable, zone == facts.ZoneWorkspace && w.disposable(path, untracked))
+	return classes
+}
+
+func (w *Workspace) holdsHostSettings(dir string) bool {
+	for settings := range strings.FieldsSeq(hostSettings) {
+		if folder, name, ok := strings.Cut(settings, "/"); ok && folder == filepath.Base(dir) {
+			if found, _ := filepath.Glob(filepath.Join(dir, name)); len(found) > 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// configured reports whether one of config's globs matches path or a folder above it.
+func (w *Workspace) configured(globs []string, path string) bool {
+	return slices.ContainsFunc(globs, func(glob string) bool {
+		return doublestar.MatchUnvalidated(w.absoluteGlob(glob)+"/**", path)
+	})
+}
+
+func (w *Workspace) holdsProtected(dir string) bool {
+	return w.IsDir(dir) && slices.ContainsFunc(w.settings.Protected, func(glob string) bool {
+		base, _ := doublestar.SplitPattern(w.absoluteGlob(glob))
+		if !files.Within(base, dir) && !files.Within(dir, base) {
+			return false
+		}
+		found := false
+		complete := walk(dir, func(path string, _ os.DirEntry) bool {
+			found = found || w.configured([]string{glob}, path)
+			return !found
+		})
+		return found || !complete
+	})
+}
+
+func (w *Workspace) absoluteGlob(glob string) string {
+	if !strings.Contains(strings.TrimSuffix(glob, "/"), "/") {
+		glob = "**/" + glob
+	}
+	if filepath.IsAbs(glob) || strings.HasPrefix(glob, "~/") {
+		base, rest := doublestar.SplitPattern(w.anchor(glob))
+		return filepath.Join(w.Resolve(base, true), rest)
+	}
+	return filepath.Join(globEscaper.Replace(w.Root), glob)
+}
+
+var globEscaper = strings.NewReplacer(`\`, `\\`, "*", `\*`, "?", `\?`, "[", `\[`, "{", `\{`)
+
+// endsWith reports whether the last components of path match one of the globs.
+func endsWith(path, globs string) bool {
+	for glob := range strings.FieldsSeq(globs) {
+		start := len(path)
+		for range strings.Count(glob, "/") + 1 {
+			start = strings.LastIndexByte(path[:max(start, 0)], '/')
+		}
+		if tail := path[start+1:]; tail == glob || strings.IndexByte(glob, '*') >= 0 && matches(glob, tail) {
+			return true
+		}
+	}
+	return false
+}
+
+// passesThrough is [endsWith] for path or a folder above it.
+func passesThrough(path, globs string) bool {
+	for ; len(path) > 1; path = path[:max(strings.LastIndexByte(path, '/'), 0)] {
+		if endsWith(path, globs) {
+			return true
+		}
+	}
+	return false
+}

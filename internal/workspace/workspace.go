@@ -1,0 +1,190 @@
+// Package workspace says where a path really is, what is special about it, and
+// what would be lost with it. Start with [Root] and [New].
+package workspace
+
+import (
+	"context"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/checkrein/checkrein/internal/environ"
+	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/files"
+	"github.com/checkrein/checkrein/internal/git"
+)
+
+// gitTimeout bounds all of one request's git queries together.
+const gitTimeout = 3 * time.Second
+
+// Settings is what config adds. Paths are globs: absolute, below ~/, or
+// relative to the root. A relative one with no slash matches a name anywhere.
+type Settings struct {
+	Roots, Protected, Disposable []string
+	ProtectedBranches            []string
+	FetchDomains                 []string
+}
+
+// Workspace is one request's view of the disk. It remembers what it has seen,
+// so it is neither reused nor shared between goroutines.
+type Workspace struct {
+	// Root is "" if the agent works in home or /, which are never a workspace.
+	Root string
+	// Repo is nil if Root is no repository.
+	Repo *git.Repo
+	Env  environ.Env
+
+	settings Settings
+	home     string
+	roots    []string
+	types    map[string]fileType
+	links    map[string]string
+	gitUntil time.Time
+}
+
+type fileType struct {
+	mode   fs.FileMode
+	exists bool
+}
+
+// Root returns the workspace root for a project folder: the repository around
+// it, or else the folder. It is "" for home and all that lies above it.
+func Root(dir string, env environ.Env) string {
+	if !filepath.IsAbs(dir) {
+		return ""
+	}
+	w := New("", env, Settings{})
+	dir = w.Resolve(dir, true)
+	if repo := git.Find(dir, env); repo != nil && w.mayBeRoot(repo.Root) {
+		return repo.Root
+	}
+	if w.mayBeRoot(dir) {
+		return dir
+	}
+	return ""
+}
+
+func (w *Workspace) mayBeRoot(dir string) bool {
+	return dir != "/" && !files.Within(w.home, dir)
+}
+
+// New returns the workspace at a root that [Root] gave.
+func New(root string, env environ.Env, settings Settings) *Workspace {
+	w := &Workspace{Root: root, Env: env, settings: settings, types: map[string]fileType{}}
+	for dir := root; len(dir) > 1; dir = filepath.Dir(dir) {
+		w.types[dir] = fileType{fs.ModeDir, true}
+	}
+	if home := env.Home(); home != "" && home != "/" {
+		w.home = w.Resolve(home, true)
+	}
+	if root != "" {
+		w.Repo = git.At(root, env)
+	}
+	return w
+}
+
+// Facts describes the repository.
+func (w *Workspace) Facts() facts.Repo {
+	repo := facts.Repo{Root: w.Root}
+	if w.Repo != nil {
+		repo.Branch = w.Repo.Branch()
+		repo.Protected = w.ProtectedBranch(repo.Branch)
+	}
+	return repo
+}
+
+// ProtectedBranch reports whether a branch is protected. A name with a "*", as
+// in a refspec, is protected if it could stand for one that is.
+func (w *Workspace) ProtectedBranch(name string) bool {
+	return name != "" && slices.ContainsFunc(w.settings.ProtectedBranches, func(protected string) bool {
+		return matches(protected, name) || matches(name, protected)
+	})
+}
+
+// Unlisted reports whether config limits fetches and does not list the host.
+// A listed domain covers its subdomains.
+func (w *Workspace) Unlisted(host string) bool {
+	host = "." + strings.ToLower(strings.TrimSuffix(host, "."))
+	return len(w.settings.FetchDomains) > 0 && !slices.ContainsFunc(w.settings.FetchDomains, func(domain string) bool {
+		return strings.HasSuffix(host, "."+strings.ToLower(strings.TrimPrefix(domain, "*.")))
+	})
+}
+
+// Roots returns the root, its repository's other worktrees and the configured roots.
+func (w *Workspace) Roots() []string {
+	if w.roots != nil {
+		return w.roots
+	}
+	var candidates []string
+	if w.Root != "" {
+		candidates = append(candidates, w.Root)
+	}
+	if w.Repo != nil {
+		candidates = append(candidates, w.Repo.Worktrees()...)
+	}
+	for _, root := range w.settings.Roots {
+		found, _ := filepath.Glob(w.anchor(root)) // a malformed glob names no root
+		candidates = append(candidates, found...)
+	}
+	w.roots = []string{}
+	for _, root := range candidates {
+		if root = w.Resolve(root, true); w.mayBeRoot(root) && !slices.Contains(w.roots, root) {
+			w.roots = append(w.roots, root)
+		}
+	}
+	return w.roots
+}
+
+// anchor makes a configured path absolute.
+func (w *Workspace) anchor(configured string) string {
+	if rest, ok := strings.CutPrefix(configured, "~/"); ok {
+		return filepath.Join(w.home, rest)
+	}
+	if filepath.IsAbs(configured) {
+		return filepath.Clean(configured)
+	}
+	return filepath.Join(w.Root, configured)
+}
+
+// Ignored reports whether git ignores a path. It need not exist.
+func (w *Workspace) Ignored(ctx context.Context, path string) (bool, error) {
+	repo := git.Find(filepath.Dir(path), w.Env)
+	if repo == nil {
+		return false, nil
+	}
+	ctx, cancel := w.GitContext(ctx)
+	defer cancel()
+	_, err := repo.Query(ctx, "check-ignore", "-q", "--", path)
+	if git.ExitCode(err) == 1 {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// GitContext returns the context for a git query. The time that a request may
+// spend on git starts with its first query.
+func (w *Workspace) GitContext(ctx context.Context) (context.Context, context.CancelFunc) {
+	if w.gitUntil.IsZero() {
+		w.gitUntil = time.Now().Add(gitTimeout)
+	}
+	return context.WithDeadline(ctx, w.gitUntil)
+}
+
+// matches reports whether a name matches a glob; a malformed glob matches nothing.
+func matches(glob, name string) bool {
+	ok, _ := path.Match(glob, name)
+	return ok
+}
+
+// named reports whether a name matches one of the globs, separated by spaces.
+func named(name, globs string) bool {
+	for glob := range strings.FieldsSeq(globs) {
+		if glob == name || strings.IndexByte(glob, '*') >= 0 && matches(glob, name) {
+			return true
+		}
+	}
+	return false
+}
