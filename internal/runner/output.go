@@ -1,0 +1,112 @@
+package runner
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"syscall"
+	"time"
+)
+
+const (
+	// grace is how long we listen, after the child has ended, to processes
+	// that still hold its output, such as the far end of >(tee log).
+	grace = 250 * time.Millisecond
+	// pipeCapacity is the most that a pipe can hold.
+	pipeCapacity = 1 << 20
+)
+
+// stream copies one of the child's pipes to a writer. os/exec would either
+// wait for every background process or drop what a slow writer has not taken.
+type stream struct {
+	ours, childs *os.File
+	done         chan error
+}
+
+type streams []stream
+
+func connect(cmd *exec.Cmd, stdout, stderr io.Writer) (streams, error) {
+	var all streams
+	var err error
+	if cmd.Stdout, err = all.add(stdout); err != nil {
+		return nil, err
+	}
+	if stderr == stdout {
+		cmd.Stderr = cmd.Stdout
+	} else if cmd.Stderr, err = all.add(stderr); err != nil {
+		return nil, errors.Join(err, all.finish())
+	}
+	return all, nil
+}
+
+// add returns the child's end of a new pipe to w.
+func (all *streams) add(w io.Writer) (io.Writer, error) {
+	if w == nil {
+		return nil, nil
+	}
+	ours, childs, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	s := stream{ours, childs, make(chan error, 1)}
+	go func() { s.done <- s.copyTo(w) }()
+	*all = append(*all, s)
+	return childs, nil
+}
+
+// finish waits for the rest of the output, once the child has ended.
+func (all streams) finish() error {
+	var err error
+	for _, s := range all {
+		s.childs.Close()
+		_ = s.ours.SetReadDeadline(time.Now().Add(grace)) // fails only if the copy is over
+	}
+	for _, s := range all {
+		err = errors.Join(err, <-s.done)
+	}
+	return err
+}
+
+func (s stream) copyTo(w io.Writer) error {
+	defer s.ours.Close() // after a failed write, this gives the child its SIGPIPE
+	_, err := io.CopyBuffer(struct{ io.Writer }{w}, struct{ io.Reader }{s.ours}, make([]byte, 64<<10))
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		_, err = w.Write(s.leftover())
+		s.abandon()
+	}
+	if err != nil {
+		return fmt.Errorf("pass output on: %w", err)
+	}
+	return nil
+}
+
+// leftover returns what the pipe holds now, without waiting for more.
+func (s stream) leftover() []byte {
+	buffer, n := make([]byte, pipeCapacity), 0
+	if raw, err := s.ours.SyscallConn(); err == nil {
+		_ = raw.Control(func(fd uintptr) { n, _ = syscall.Read(int(fd), buffer) })
+	}
+	return buffer[:max(n, 0)]
+}
+
+// abandon leaves the pipe to a reader that discards it, so that a server
+// started with & does not die of SIGPIPE at its next log line.
+func (s stream) abandon() {
+	s.ours.Fd() // makes it blocking, as cat expects
+	sink := helper("exec cat")
+	sink.Stdin = s.ours
+	if sink.Start() == nil {
+		go sink.Wait() //nolint:errcheck // only reaps it
+	}
+}
+
+// helper returns a small script that is out of reach of signals meant for us
+// or the child, and holds none of our streams.
+func helper(script string, args ...string) *exec.Cmd {
+	cmd := exec.Command("/bin/sh", append([]string{"-c", script, "checkrein"}, args...)...)
+	cmd.Dir, cmd.Env = "/", []string{}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	return cmd
+}

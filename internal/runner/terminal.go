@@ -1,0 +1,56 @@
+package runner
+
+import (
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"golang.org/x/sys/unix"
+)
+
+// terminal is the controlling terminal. A nil one stands for none.
+type terminal struct {
+	file *os.File
+	lent bool
+}
+
+func controllingTerminal() *terminal {
+	file, err := os.OpenFile("/dev/tty", os.O_RDWR, 0)
+	if err != nil {
+		return nil
+	}
+	return &terminal{file: file}
+}
+
+// Foreground reports whether stream is this process's controlling terminal,
+// and the process is in its foreground: what is typed there is meant for us.
+func Foreground(stream io.Reader) bool {
+	file, ok := stream.(*os.File)
+	if !ok {
+		return false
+	}
+	group, err := unix.IoctlGetInt(int(file.Fd()), unix.TIOCGPGRP)
+	return err == nil && group == syscall.Getpgrp()
+}
+
+func (t *terminal) atKeyboard(stdin io.Reader) bool {
+	return t != nil && Foreground(stdin)
+}
+
+// lend makes the child's group the foreground, so that it can read the
+// keyboard. It cannot be suspended: the shell above us would never hear of it.
+func (t *terminal) lend(attr *syscall.SysProcAttr) {
+	signal.Ignore(syscall.SIGTSTP, syscall.SIGTTOU)
+	attr.Foreground, attr.Ctty, t.lent = true, int(t.file.Fd()), true
+}
+
+func (t *terminal) release() {
+	if t == nil {
+		return
+	}
+	if t.lent {
+		_ = unix.IoctlSetPointerInt(int(t.file.Fd()), unix.TIOCSPGRP, syscall.Getpgrp()) // fails once it is hung up
+	}
+	t.file.Close()
+}
