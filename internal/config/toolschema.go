@@ -1,0 +1,4 @@
+package config
+
+// ToolSchema is a JSON Schema for the arguments of a tool.
+type ToolSchema struct{ Tool string }

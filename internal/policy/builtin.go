@@ -1,0 +1,75 @@
+package policy
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/storage/inmem"
+
+	"github.com/checkrein/checkrein/policies"
+)
+
+// builtIn indexes the embedded rules from their text alone. Parsing them all
+// would cost more than the rest of a hook call, so each is parsed and compiled
+// by itself when a call first selects it.
+var builtIn = sync.OnceValue(func() *program {
+	p := &program{}
+	hash := sha256.New()
+	for _, file := range embeddedRego() {
+		if !isTest(file.name) {
+			p.rules = append(p.rules, skim(file))
+			hash.Write(file.data)
+		}
+	}
+	p.digest = fmt.Sprintf("%x", hash.Sum(nil))
+	p.finish()
+	return p
+})
+
+func embeddedRego() []file {
+	names, _ := fs.Glob(policies.FS, "*/*.rego") // the pattern is valid, and embedded files always read
+	found := make([]file, len(names))
+	for i, name := range names {
+		data, _ := policies.FS.ReadFile(name)
+		found[i] = file{name: name, path: "policies/" + name, data: data}
+	}
+	return found
+}
+
+// skim reads a built-in rule's selectors, which stand on one line each, and
+// its verdicts. A test holds the result against OPA's own reading.
+func skim(f file) *rule {
+	text := string(f.data)
+	custom := func(name string) []string {
+		_, rest, _ := strings.Cut(text, "\n#   "+name+":")
+		line, _, _ := strings.Cut(rest, "\n")
+		return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(`[], "'`+"\r", r) })
+	}
+	r := &rule{id: strings.TrimSuffix(f.name, ".rego"), file: f.path}
+	r.selectors = selectors{strings.Join(custom("profile"), ""), custom("programs"), custom("effects"), custom("facts")}
+	for _, verdict := range verdicts() {
+		if strings.Contains(text, "\n"+string(verdict)+" ") {
+			r.verdicts = append(r.verdicts, verdict)
+		}
+	}
+	r.compile = sync.OnceValues(func() (*compiled, error) { return compileAlone(f) })
+	return r
+}
+
+// compileAlone leaves out the type check against the input's schema, which
+// the tests make for all built-in rules.
+func compileAlone(f file) (*compiled, error) {
+	module, err := parse(f)
+	if err != nil {
+		return nil, err
+	}
+	compiler := ast.NewCompiler().WithCapabilities(capabilities())
+	if compiler.Compile(map[string]*ast.Module{f.path: module}); compiler.Failed() {
+		return nil, compiler.Errors
+	}
+	return prepare([]*ast.Module{module}, compiler, inmem.New())
+}

@@ -1,0 +1,81 @@
+// Package policy loads the layers of config and Rego and judges facts by them.
+// Get a [Set] from [Loader.Load] or [LoadDir], then call [Set.Judge].
+package policy
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/open-policy-agent/opa/v1/topdown"
+
+	"github.com/checkrein/checkrein/internal/config"
+)
+
+// The names of the layers, in the order in which they apply.
+const (
+	BuiltIn = "built-in"
+	System  = "system"
+	User    = "user"
+	Project = "project"
+)
+
+// Set is the policy in force for one workspace. It is shared between callers
+// and must not be changed.
+type Set struct {
+	// Config is the merged config, with defaults filled in.
+	Config config.Config
+	// Digest changes whenever the policy does.
+	Digest string
+	// Faults lists what did not load. The rest of the policy still judges.
+	Faults []Fault
+	// Notes lists settings that were understood but not applied, and why.
+	Notes []string
+
+	source  Source
+	layers  []*layer
+	without []string
+	tracer  topdown.QueryTracer
+}
+
+// Fault is a part of the policy that does not load or run.
+type Fault struct {
+	File string `json:"file"`
+	// Line is 0 if the fault is not on one line.
+	Line int `json:"line,omitempty"`
+	// Message gives the cause and, where one is known, the likely fix.
+	Message string `json:"message"`
+}
+
+func (f Fault) Error() string {
+	if f.Line == 0 {
+		return f.File + ": " + f.Message
+	}
+	return fmt.Sprintf("%s:%d: %s", f.File, f.Line, f.Message)
+}
+
+// Rules lists the rules of all layers, layer by layer, each sorted by ID.
+func (s *Set) Rules() []Rule {
+	var rules []Rule
+	for _, l := range s.layers {
+		for _, r := range l.program.rules {
+			if !slices.Contains(s.without, r.id) {
+				rules = append(rules, r.describe(l.name))
+			}
+		}
+	}
+	return rules
+}
+
+// Without returns a copy of the set in which one rule never runs.
+func (s *Set) Without(ruleID string) *Set {
+	c := *s
+	c.without = append(slices.Clip(s.without), ruleID)
+	return &c
+}
+
+// Traced returns a copy of the set that reports each step of Rego to tracer.
+func (s *Set) Traced(tracer topdown.QueryTracer) *Set {
+	c := *s
+	c.tracer = tracer
+	return &c
+}
