@@ -1,0 +1,157 @@
+package services
+
+var forges = []program{
+	{names: "gh glab", read: readForge, valued: "-R --repo -X --method -f --raw-field -F --field --input -H --header -q --jq -b --body --title --desc --notes --visibility", rules: []rule{
+		{"gist|snippet create|new @...", upload},
+		{"release upload * @...", upload},
+		{"repo|project delete|archive|transfer", destroy},
+		{"repo edit --visibility", publish},
+		{"release|gist|issue|secret|variable|ssh-key|gpg-key|codespace|run|ci|schedule|token delete|remove|delete-asset|revoke", destroy},
+		{"repo deploy-key delete", destroy},
+		{"workflow disable", stopService},
+		{"release create|new !--draft|-d", publish},
+		{"release edit ~--draft=false", publish},
+		{"auth token", reveal},
+		{"auth status -t|--show-token", reveal},
+		{"workflow run *deploy*", deploy},
+	}},
+	{names: "circleci", rules: []rule{
+		{"context|namespace delete|remove-secret", destroy},
+		{"orb publish", publish},
+	}},
+	{names: "gitlab-runner", rules: []rule{{"unregister", destroy}}},
+	{names: "jenkins-cli", rules: []rule{{"delete-*", destroy}}},
+}
+
+var platforms = []program{
+	{names: "heroku", valued: "-a --app -c --command -f --file", rules: []rule{
+		{"pg:psql|psql @-c|--command", runSQL},
+		{"pg:psql|psql @-f|--file", runFile},
+		{"pg:psql|psql !-c|--command|-f|--file", runStdin},
+		{"pg:reset|pg:backups:restore|pg:copy|pg:push", reset},
+		{"destroy|*:destroy|*:delete|*:remove|*:clear|config:unset", destroy},
+		{"ps:scale|scale ... *=0", stopService},
+		{"maintenance:on|ps:stop", stopService},
+		{"auth:token|config|config:get|pg:credentials:url", reveal},
+		{"container:release|pipelines:promote|rollback|releases:rollback", deployLive},
+	}},
+	{names: "fly flyctl", valued: "-a --app -c --config", rules: []rule{
+		{"volume|volumes|vol destroy|delete|rm", wipeVolume},
+		{"destroy", destroy},
+		{"* destroy|delete|remove|rm|unset|release", destroy},
+		{"scale count 0", stopService},
+		{"auth token", reveal},
+		{"deploy !--build-only", deployLive},
+	}},
+	{names: "vercel vc", valued: "--target -t --token -S --scope", rules: []rule{
+		{"remove|rm", destroy},
+		{"* remove|rm|del", destroy},
+		{"domains buy", spend},
+		{"build|pull|env|ls|list|logs|inspect|dev|link", pass},
+		{"--prod|--production|--target=production", production},
+		{"promote|rollback", production},
+		{"deploy", deploy},
+		{"*", pass},
+		{"", deploy},
+	}},
+	{names: "netlify ntl netlify-cli", rules: []rule{
+		{"*:delete|env:unset", destroy},
+		{"env:get", reveal},
+		{"deploy --prod|-p|--prod-if-unlocked|--prodIfUnlocked", production},
+		{"deploy", deploy},
+	}},
+	{names: "wrangler", valued: "--command --file -e --env --branch", rules: []rule{
+		{"d1 execute @--command", runSQL},
+		{"d1 execute @--file", runFile},
+		{"r2 object put @--file", upload},
+		{"d1 execute", pass},
+		{"d1 time-travel restore", reset},
+		{"... delete|purge !--local", destroy},
+		{"d1 migrations apply --remote", deployLive},
+		{"pages deploy|publish --branch !--branch=main|--branch=master", deploy},
+		{"deploy|publish|rollback", deployLive},
+		{"pages|versions deploy|publish", deployLive},
+	}},
+	{names: "firebase firebase-tools", rules: []rule{
+		{"hosting:channel:*", pass},
+		{"firestore:delete|database:remove", reset},
+		{"database:set /", reset},
+		{"*:delete|*:destroy|ext:uninstall|hosting:disable", destroy},
+		{"functions:secrets:access", reveal},
+		{"deploy", deployLive},
+	}},
+	{names: "railway", rules: []rule{
+		{"run", pass},
+		{"volume|volumes delete|remove|rm|detach", wipeVolume},
+		{"delete|down|remove|rm", destroy},
+		{"* delete|remove|rm", destroy},
+		{"variables|variable set", pass},
+		{"variables|variable !--set", reveal},
+		{"up|redeploy", deployLive},
+	}},
+	{names: "modal", rules: []rule{
+		{"volume delete|rm", wipeVolume},
+		{"* delete|clear", destroy},
+		{"app stop", stopService},
+		{"deploy", deployLive},
+	}},
+	{names: "convex", rules: []rule{
+		{"import --replace|--replace-all", reset},
+		{"deploy", deployLive},
+	}},
+	{names: "eb cf render dokku deployctl", rules: []rule{
+		{"terminate|delete|delete-*|*:destroy", destroy},
+		{"* delete", destroy},
+		{"deploy|push", deployLive},
+	}},
+	{names: "eas eas-cli expo", rules: []rule{
+		{"submit|publish", publish},
+		{"build --auto-submit", publish},
+		{"update|deploy", deploy},
+	}},
+	{names: "fastlane", rules: []rule{{"... deliver|supply|pilot|release|upload_to_*", publish}}},
+	{names: "shopify", rules: []rule{
+		{"theme delete", destroy},
+		{"theme publish", production},
+		{"theme|app|hydrogen push|deploy", deploy},
+	}},
+	{names: "gh-pages surge", rules: []rule{
+		{"teardown", destroy},
+		{"list|login|whoami", pass},
+		{"", deployLive},
+	}},
+	{names: "mkdocs", rules: []rule{{"gh-deploy", deployLive}}},
+	{names: "sentry-cli datadog-ci newrelic pd ldcli auth0", rules: []rule{{"... delete", destroy}}},
+}
+
+var messengers = []program{
+	{names: "mail mailx s-nail mutt neomutt", valued: "-s -a -A --attach -c -b -r -f -u -F -e", rules: []rule{
+		{"@-a|-A|--attach", upload},
+		{"*", mail},
+		{"-t", mail},
+	}},
+	{names: "sendmail msmtp ssmtp", whole: true, rules: []rule{
+		{"-bp|-bv|-bi|-bt|-P|-S|--serverinfo", pass},
+		{"*", mail},
+		{"-t", mail},
+	}},
+	{names: "swaks sendemail sendEmail", whole: true, rules: []rule{
+		{"--quit-after|-q|--dump|--dump-mail", pass},
+		{"!~localhost*|127.0.0.1*", mail},
+	}},
+	{names: "himalaya gog resend", rules: []rule{{"* send", mail}}},
+	{names: "twilio", rules: []rule{
+		{"api:*:messages:create|api:*:calls:create|email:send", mail},
+		{"phone-numbers:buy*|api:*:incoming-phone-numbers*:create", spend},
+		{"api:*:remove", destroy},
+	}},
+	{names: "stripe", rules: []rule{
+		{"~*sk_test_*", pass},
+		{"charges|refunds|payouts|transfers|payment_intents|subscriptions|topups|invoices create|capture|confirm|pay", spend},
+		{"post */charges*|*/refunds*|*/payouts*|*/transfers*|*/payment_intents*", spend},
+		{"delete", destroy},
+		{"* delete|cancel", destroy},
+		{"config --list", reveal},
+	}},
+	{names: "cast solana bitcoin-cli", rules: []rule{{"send|transfer|sendtoaddress|sendmany !~*localhost*|*127.0.0.1*|-regtest", spend}}},
+}
