@@ -2,7 +2,6 @@ package distill
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -26,7 +25,7 @@ func (b Budget) Apply(text string) string {
 		return text
 	}
 	var out strings.Builder
-	w := b.Collector(&out, b.Chars)
+	w := &writer{budget: b, out: &out}
 	_, _ = io.WriteString(w, text) // a strings.Builder does not fail
 	_ = w.Close()
 	return out.String()
@@ -39,13 +38,7 @@ func (b Budget) Writer(out io.Writer) io.WriteCloser {
 	if b.Chars <= 0 {
 		return unlimited{out}
 	}
-	return &writer{budget: b, out: out, threshold: b.Chars, live: b.Chars / 4}
-}
-
-// Collector is like [Budget.Writer], but writes nothing before Close and
-// distills any output of more than threshold characters. Chars must be set.
-func (b Budget) Collector(out io.Writer, threshold int) io.WriteCloser {
-	return &writer{budget: b, out: out, threshold: threshold}
+	return &writer{budget: b, out: out, live: b.Chars / 4}
 }
 
 type unlimited struct{ io.Writer }
@@ -53,36 +46,32 @@ type unlimited struct{ io.Writer }
 func (unlimited) Close() error { return nil }
 
 type writer struct {
-	budget    Budget
-	out       io.Writer
-	threshold int
-	live      int    // bytes that may still go straight to out
-	shown     []byte // what went straight to out
-	held      []byte // what came after that, until the threshold is passed
-	chars     int
-
-	// These are set once the threshold is passed.
-	distiller *distiller
-	log       *keptLog
+	budget Budget
+	out    io.Writer
+	live   int    // bytes that may still go straight to out
+	shown  []byte // what went straight to out
+	held   []byte // what came after that, while within the budget
+	chars  int
+	report *Report // set once the budget is passed
 }
 
 func (w *writer) Write(p []byte) (int, error) {
-	w.chars += utf8.RuneCount(p)
+	if w.report != nil {
+		return w.report.Write(p)
+	}
 	rest, err := w.show(p)
 	if err != nil {
 		return 0, err
 	}
-	if w.distiller == nil && w.chars > w.threshold {
-		w.distiller, w.log = newDistiller(w.budget.Chars), keep(w.budget.Env)
-		w.distiller.shown = bytes.Count(w.shown, []byte("\n"))
-		w.prune(w.shown)
-		w.prune(w.held)
-		w.held = nil
-	}
-	if w.distiller == nil {
+	if w.chars += utf8.RuneCount(p); w.chars <= w.budget.Chars {
 		w.held = append(w.held, rest...)
-	} else {
-		w.prune(rest)
+		return len(p), nil
+	}
+	w.report = w.budget.Report()
+	w.report.shown = utf8.RuneCount(w.shown)
+	w.report.distiller.shown = bytes.Count(w.shown, []byte("\n"))
+	for _, part := range [][]byte{w.shown, w.held, rest} {
+		w.report.add(part)
 	}
 	return len(p), nil
 }
@@ -102,34 +91,20 @@ func (w *writer) show(p []byte) (rest []byte, err error) {
 	return p[n:], err
 }
 
-func (w *writer) prune(p []byte) {
-	w.distiller.write(p)
-	w.log.write(p)
-}
-
 func (w *writer) Close() error {
 	rest := w.held
-	if w.distiller != nil {
-		rest = []byte(w.distilled())
+	if w.report != nil {
+		rest = nil
+		if len(w.shown) > 0 && !bytes.HasSuffix(w.shown, []byte("\n")) {
+			rest = append(rest, '\n')
+			w.report.shown++
+		}
+		rest = append(rest, w.report.Text()...)
 	}
-	w.held, w.distiller = nil, nil
+	w.held, w.report = nil, nil
 	if len(rest) == 0 {
 		return nil
 	}
 	_, err := w.out.Write(rest)
 	return err
-}
-
-func (w *writer) distilled() string {
-	where := w.log.close()
-	notice := func(pruned int) string {
-		return fmt.Sprintf("[checkrein pruned %d of %d characters; %s]\n", pruned, w.chars, where)
-	}
-	text := ""
-	if len(w.shown) > 0 && !bytes.HasSuffix(w.shown, []byte("\n")) {
-		text = "\n"
-	}
-	shown := utf8.RuneCount(w.shown)
-	text += w.distiller.text(w.budget.Chars - shown - len(text) - len(notice(w.chars)))
-	return text + notice(max(0, w.chars-shown-utf8.RuneCountInString(text)))
 }

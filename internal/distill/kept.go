@@ -71,6 +71,13 @@ func (k *keptLog) close() string {
 	return "the full output is in " + printable.Line(k.file.Name())
 }
 
+func (k *keptLog) discard() {
+	if k.file != nil {
+		_ = k.file.Close()
+		_ = os.Remove(k.file.Name()) // or else a sweep will
+	}
+}
+
 // sweep removes the oldest logs until one more fits within the bounds. Other
 // processes sweep too, so errors are expected and left to the next sweep.
 func sweep(dir string, now time.Time) {

@@ -30,9 +30,9 @@ var tools = sync.OnceValue(func() []*tool {
 			passed:  re(`^\s*--- (?:PASS|SKIP): (\S+)`),
 		},
 		{ // pytest
-			failure: re(`^_+ (?:\S*[Tt]est|ERROR ).* _+$`),
+			failure: re(`^_{3,} .+ _{3,}$|^_+ (?:\S*[Tt]est|ERROR ).* _+$`),
 			end:     re(`^(-+ Captured |=+ )`),
-			noise:   re(`^(\s|_ _ |\w+ += |E\s*$)`),
+			noise:   re(`^(\s|_ _ |\w+ += |Traceback |E( +(\+ +where <(function|bound)|Use -v |Omitting ).*)?$)`),
 			summary: re(`^(FAILED|ERROR) \S+\.py|^(=+ )?\d+ (failed|error).* in \d`),
 		},
 		{ // Jest
@@ -65,8 +65,10 @@ var tools = sync.OnceValue(func() []*tool {
 // common holds the patterns that are the same for all tools.
 var common = sync.OnceValue(func() (p struct{ place, foreign, problem, escape *regexp.Regexp }) {
 	p.place = regexp.MustCompile(`[\w./-]*\w\.(?:go|py|[cm]?[jt]sx?|vue|svelte|rs|java|kt|scala|groovy)(?::\[?|", line )\d+`)
-	p.foreign = regexp.MustCompile(`^\s*(?:at |❯ |File ")?(?:.*\()?(?:\S*(?:node_modules/|(?:site|dist)-packages/|/src/(?:runtime|testing|reflect|time)/|/rustc/)|node:|<anonymous>|_testmain\.go)` +
-		`|^\s+at (?:java|jdk|sun|org\.(?:junit|hamcrest|opentest4j|apache\.maven))\.`)
+	p.foreign = regexp.MustCompile(`^\s+(at|❯) (.*[ (/])?(node_modules/|node:|/rustc/|<anonymous>\))` + // frames of other people's code
+		`|^\s+at (java|jdk|sun|org\.(junit|hamcrest|opentest4j|apache\.maven))\.` +
+		`|^(\s+File ")?\S*/(lib/python3[\d.]*|site-packages)/` +
+		`|^\s+(\S*/src/(runtime|testing|reflect)/[a-z0-9]+(_amd64|_arm64)?\.(go|s)|_testmain\.go):`)
 	p.problem = regexp.MustCompile(`(?i)(error|exception)s?\b|\b(fail(s|ed|ure)?|fatal|panic|traceback|assert\w*|not ok|not found|denied)\b`)
 	p.escape = regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|\][^\a\x1b]*(\a|\x1b\\))`)
 	return p

@@ -1,0 +1,80 @@
+package verify
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+)
+
+// State is how the latest receipt relates to the present tree and commands.
+type State string
+
+// The states. Only Verified is evidence.
+const (
+	Verified      State = "verified"
+	Failed        State = "failed"
+	Stale         State = "stale"
+	OtherCommands State = "other_commands"
+	NoReceipt     State = "no_receipt"
+)
+
+// Status says whether the present tree is verified.
+type Status struct {
+	Version  int      `json:"version"`
+	Verified bool     `json:"verified"`
+	State    State    `json:"state"`
+	Tree     string   `json:"tree"`
+	Receipt  *Receipt `json:"receipt,omitempty"`
+}
+
+// Status compares the latest receipt with the present tree, and runs nothing.
+func (c Checks) Status(ctx context.Context) (Status, error) {
+	tree, err := Snapshot(ctx, c.Root, c.Env)
+	if err != nil {
+		return Status{}, err
+	}
+	return c.Compare(c.Receipt(), tree.Digest()), nil
+}
+
+// Compare returns the status that a receipt, which may be nil, gives a tree.
+func (c Checks) Compare(receipt *Receipt, tree string) Status {
+	s := Status{Version: Version, Tree: tree, Receipt: receipt}
+	switch {
+	case receipt == nil:
+		s.State = NoReceipt
+	case receipt.Checks != c.digest():
+		s.State = OtherCommands
+	case receipt.Tree != tree:
+		s.State = Stale
+	case !receipt.Passed:
+		s.State = Failed
+	default:
+		s.State, s.Verified = Verified, true
+	}
+	return s
+}
+
+// Markdown words the status for a terminal or a pull request.
+func (s Status) Markdown() string {
+	var b strings.Builder
+	b.WriteString(map[State]string{
+		Verified:      "**Verified:** the checks passed on this working tree.\n",
+		Failed:        "**Not verified:** the checks failed on this working tree.\n",
+		Stale:         "**Not verified:** the working tree has changed since the last run.\n",
+		OtherCommands: "**Not verified:** verify.commands has changed since the last run.\n",
+		NoReceipt:     "**Not verified:** the checks have not run here.\n",
+	}[s.State])
+	if s.Receipt == nil {
+		return b.String()
+	}
+	b.WriteString("\n")
+	for _, run := range s.Receipt.Runs {
+		fmt.Fprintf(&b, "- %s\n", run)
+	}
+	if s.Receipt.Written != "" {
+		fmt.Fprintf(&b, "- written during the run: %s\n", Code(s.Receipt.Written))
+	}
+	fmt.Fprintf(&b, "\nRun by `checkrein verify` at %s on tree `%.16s`.\n", s.Receipt.Time.Format(time.RFC3339), s.Receipt.Tree)
+	return b.String()
+}
