@@ -20,7 +20,7 @@ type Finding struct {
 // letters, digits and underscores, which mean nothing to a shell or a regexp.
 func (f Finding) Placeholder() string {
 	return Prefix + strings.Map(func(r rune) rune {
-		if r < 128 && isAlnum(byte(r)) {
+		if r < 128 && alnumBytes.has(byte(r)) {
 			return r
 		}
 		return '_'
