@@ -9,6 +9,8 @@ const Version = 1
 // right to be deleted without a question.
 const maxCreated = 256
 
+const maxAsked = 16
+
 // State is what is remembered between the calls of one session.
 type State struct {
 	Version int `json:"version"`
@@ -22,6 +24,8 @@ type State struct {
 	Steps    int    `json:"steps,omitempty"`
 	Repeats  int    `json:"repeats,omitempty"`
 	LastCall string `json:"last_call,omitempty"`
+	// Asked lists the calls whose answer at the prompt is not known yet.
+	Asked []Question `json:"asked,omitempty"`
 }
 
 // Pin fixes the workspace, unless an earlier call did.
@@ -50,4 +54,28 @@ func (s *State) Track(created, deleted []string) {
 		}
 	}
 	s.Created = s.Created[max(0, len(s.Created)-maxCreated):]
+}
+
+// Question is a call that was put to a person by the host.
+type Question struct {
+	Call  string   `json:"call"`
+	Rules []string `json:"rules"`
+}
+
+// Ask remembers that the rules put a call to a person. A refusal is never
+// reported back, so only the latest few are kept.
+func (s *State) Ask(callID string, rules []string) {
+	s.Asked = append(s.Asked[max(0, len(s.Asked)-maxAsked+1):], Question{key(callID), rules})
+}
+
+// Answered forgets a question and returns its rules, or nil if the call was not asked about.
+func (s *State) Answered(callID string) []string {
+	call := key(callID)
+	i := slices.IndexFunc(s.Asked, func(q Question) bool { return q.Call == call })
+	if i < 0 {
+		return nil
+	}
+	rules := s.Asked[i].Rules
+	s.Asked = slices.Delete(s.Asked, i, i+1)
+	return rules
 }

@@ -1,0 +1,74 @@
+package engine
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/checkrein/checkrein/internal/audit"
+	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/leaks"
+	"github.com/checkrein/checkrein/internal/session"
+)
+
+// FilterOutput masks the secrets in a tool's response, which keeps its shape.
+// After an error the caller must withhold the response.
+func (e *Engine) FilterOutput(ctx context.Context, req Request, response json.RawMessage) (out json.RawMessage, changed bool, err error) {
+	out, err = guard(ctx, e, e.deadline, func(ctx context.Context) (json.RawMessage, error) {
+		if len(response) > MaxRequest {
+			return nil, fmt.Errorf("the output is larger than the limit of %d MiB", MaxRequest>>20)
+		}
+		s, err := e.Scope(ctx, req)
+		if err != nil {
+			return nil, err
+		}
+		s.recordGranted(ctx)
+		return s.filter(ctx, response)
+	})
+	if err != nil {
+		e.RecordFailure(ctx, req, audit.EventOutput, err)
+		return nil, false, err
+	}
+	return out, !bytes.Equal(out, response), nil
+}
+
+func (s *Scope) filter(ctx context.Context, response json.RawMessage) (json.RawMessage, error) {
+	if len(response) == 0 {
+		return response, nil
+	}
+	start := time.Now()
+	masker, err := s.Masker()
+	if err != nil {
+		return nil, fmt.Errorf("mask the output: %w", err)
+	}
+	out, changed, err := leaks.MaskJSON(ctx, masker, response)
+	if err != nil {
+		return nil, fmt.Errorf("mask the output: %w", err)
+	}
+	if !changed {
+		return response, nil
+	}
+	// The decision before this call has already warned of a log that cannot be written.
+	_ = s.Record(ctx, audit.Record{
+		Event: audit.EventOutput, Decision: facts.Modify, Note: "secrets masked", Observed: s.Observing(), Duration: time.Since(start),
+	})
+	if s.Observing() {
+		return response, nil
+	}
+	return out, nil
+}
+
+// recordGranted audits a yes at the host's own prompt. The host does not tell
+// us the answer, but a call that has output was granted.
+func (s *Scope) recordGranted(ctx context.Context) {
+	if s.req.CallID == "" || len(s.Session.Read().Asked) == 0 {
+		return
+	}
+	var rules []string
+	s.update(ctx, func(state *session.State) { rules = state.Answered(s.req.CallID) })
+	if rules != nil {
+		_ = s.Record(ctx, audit.Record{Event: audit.EventApproval, Rules: rules, Approved: true, Note: "granted at the host's prompt"})
+	}
+}

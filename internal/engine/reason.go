@@ -1,0 +1,104 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/printable"
+)
+
+// An agent reads a refusal at once, and pays for each line.
+const (
+	maxRules   = 3
+	maxPieces  = 2
+	maxMessage = 500
+)
+
+// reason words the decision for the agent.
+func (d *Decision) reason() string {
+	findings := d.Findings
+	if d.Input == nil {
+		findings = slices.DeleteFunc(slices.Clone(findings), isModify)
+	}
+	lines := explain(findings, maxRules, maxPieces)
+	if d.Input != nil && isShell(d.Facts.Tool.Name) {
+		lines = append(lines, "the call now reads: `"+printable.Short(text(d.last.facts.Tool.Input, commandField), maxMessage)+"`")
+	}
+	return strings.Join(lines, "\n")
+}
+
+func isModify(f facts.Finding) bool { return f.Verdict == facts.Modify }
+
+// Explain words findings for a person, who has room for more than an agent.
+func Explain(findings []facts.Finding) []string { return explain(findings, len(findings), 20) }
+
+// explain gives each rule a few lines, however often it fired.
+func explain(findings []facts.Finding, rules, pieces int) []string {
+	var groups [][]facts.Finding
+	for _, f := range findings {
+		i := slices.IndexFunc(groups, func(g []facts.Finding) bool { return g[0].Rule == f.Rule && g[0].Verdict == f.Verdict })
+		if i < 0 {
+			i, groups = len(groups), append(groups, nil)
+		}
+		groups[i] = append(groups[i], f)
+	}
+	var lines, others []string
+	for i, group := range groups {
+		if i < rules {
+			lines = append(lines, explainRule(group, pieces)...)
+		} else {
+			others = append(others, "["+printable.Line(group[0].Rule)+"]")
+		}
+	}
+	if len(others) > 0 {
+		lines = append(lines, "also: "+fold(others, 10, " "))
+	}
+	return lines
+}
+
+func explainRule(group []facts.Finding, limit int) []string {
+	var pieces, messages, losses []string
+	for _, f := range group {
+		if f.Text != "" {
+			pieces = append(pieces, "`"+printable.Short(f.Text, maxMessage)+"`")
+		}
+		messages = append(messages, printable.Short(strings.TrimSpace(f.Message), maxMessage))
+		losses = append(losses, printable.Short(f.Loss, maxMessage))
+	}
+	first := group[0]
+	head := strings.TrimSpace(fmt.Sprintf("%s [%s] %s", heading(first.Verdict), printable.Line(first.Rule), fold(pieces, limit, ", ")))
+	lines := []string{head + ": " + fold(messages, limit, " ")}
+	if loss := fold(losses, limit, "; "); loss != "" {
+		lines = append(lines, "at stake: "+loss)
+	}
+	if first.Instead != "" {
+		lines = append(lines, "instead: "+printable.Short(strings.TrimSpace(first.Instead), maxMessage))
+	}
+	return lines
+}
+
+func heading(verdict facts.Verdict) string {
+	switch verdict {
+	case facts.Modify:
+		return "rewritten"
+	case facts.Ask:
+		return "needs approval"
+	}
+	return "denied"
+}
+
+// fold joins the first few distinct items and counts the rest.
+func fold(items []string, limit int, separator string) string {
+	seen := map[string]bool{"": true}
+	items = slices.DeleteFunc(items, func(item string) bool {
+		repeat := seen[item]
+		seen[item] = true
+		return repeat
+	})
+	if len(items) > limit {
+		return fmt.Sprintf("%s and %d more", strings.Join(items[:limit], separator), len(items)-limit)
+	}
+	return strings.Join(items, separator)
+}

@@ -1,0 +1,155 @@
+package engine
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/santhosh-tekuri/jsonschema/v5"
+
+	"github.com/checkrein/checkrein/internal/environ"
+	"github.com/checkrein/checkrein/internal/printable"
+)
+
+// MaxRequest is the largest input or output, in bytes, that is judged.
+const MaxRequest = 16 << 20
+
+// Request is one tool call, in Claude Code's vocabulary.
+type Request struct {
+	Host, SessionID string
+	// CallID is the host's name for this call, the same before and after it runs.
+	CallID string
+	Tool   string
+	Input  json.RawMessage
+	// Cwd is absolute. ProjectDir, if the host gives one, places the workspace.
+	Cwd, ProjectDir string
+	// PolicyRef is a git ref to read the project's layer from.
+	PolicyRef string
+	Env       environ.Env
+}
+
+// field is a field of a tool's input that a judgement depends on.
+type field struct {
+	name, kind string
+	required   bool
+}
+
+func fieldsOf(tool string) []field {
+	need := func(name string) field { return field{name, "string", true} }
+	may := func(name string) field { return field{name, "string", false} }
+	switch tool {
+	case "Bash", "PowerShell", "apply_patch":
+		return []field{need("command")}
+	case "Monitor":
+		return []field{may("command")}
+	case "Read":
+		return []field{need("file_path")}
+	case "Write":
+		return []field{need("file_path"), need("content")}
+	case "Edit":
+		return []field{need("file_path"), need("old_string"), need("new_string")}
+	case "MultiEdit":
+		return []field{need("file_path"), {"edits", "array", true}}
+	case "NotebookEdit":
+		return []field{need("notebook_path"), may("new_source")}
+	case "Glob", "Grep":
+		return []field{need("pattern"), may("path"), may("glob"), may("output_mode")}
+	case "WebFetch":
+		return []field{need("url")}
+	}
+	return nil
+}
+
+func (f field) accepts(value json.RawMessage) bool {
+	if len(value) == 0 || value[0] == 'n' {
+		return !f.required
+	}
+	return f.kind == "string" && value[0] == '"' || f.kind == "array" && value[0] == '['
+}
+
+// validate also turns an absent input into an empty one.
+func (r *Request) validate() error {
+	if input := bytes.TrimSpace(r.Input); len(input) == 0 || string(input) == "null" {
+		r.Input = json.RawMessage("{}")
+	}
+	err := r.validateCwd()
+	switch {
+	case r.Tool == "":
+		err = errors.New("no tool is named")
+	case err == nil:
+		err = validateInput(r.Tool, r.Input)
+	}
+	if err != nil {
+		return fmt.Errorf("bad request: %w", err)
+	}
+	return nil
+}
+
+func (r *Request) validateCwd() error {
+	if !filepath.IsAbs(r.Cwd) {
+		return errors.New("cwd is not an absolute path")
+	}
+	return nil
+}
+
+func validateInput(tool string, input json.RawMessage) error {
+	if len(input) > MaxRequest {
+		return fmt.Errorf("the input is larger than the limit of %d MiB", MaxRequest>>20)
+	}
+	fields := fieldsOf(tool)
+	var values map[string]json.RawMessage
+	valid := json.Unmarshal(input, &values) == nil && values != nil
+	for _, f := range fields {
+		valid = valid && f.accepts(values[f.name])
+		for name := range values {
+			// Go would read either spelling, and so might judge what the host does not run.
+			if name != f.name && strings.EqualFold(name, f.name) {
+				return fmt.Errorf("%s input: field %q must be spelled %q", tool, name, f.name)
+			}
+		}
+	}
+	if valid {
+		return nil
+	}
+	return fmt.Errorf("%s input: %w", printable.Short(tool, 80), violation(fields, input))
+}
+
+// violation names what is wrong with an input, without quoting it. Compiling
+// a schema takes milliseconds, so only a bad request pays for one.
+func violation(fields []field, input json.RawMessage) error {
+	var value any
+	if err := json.Unmarshal(input, &value); err != nil {
+		return fmt.Errorf("not JSON: %w", err)
+	}
+	schema, err := jsonschema.CompileString("checkrein:request", schemaOf(fields))
+	if err != nil {
+		return err
+	}
+	cause, ok := errors.AsType[*jsonschema.ValidationError](schema.Validate(value))
+	if !ok {
+		return errors.New("not valid")
+	}
+	for len(cause.Causes) > 0 {
+		cause = cause.Causes[0]
+	}
+	if name := strings.TrimPrefix(cause.InstanceLocation, "/"); name != "" {
+		return fmt.Errorf("%s: %s", name, cause.Message)
+	}
+	return errors.New(cause.Message)
+}
+
+func schemaOf(fields []field) string {
+	var required, properties []string
+	for _, f := range fields {
+		kinds := fmt.Sprintf(`[%q, "null"]`, f.kind)
+		if f.required {
+			required, kinds = append(required, fmt.Sprintf("%q", f.name)), fmt.Sprintf("%q", f.kind)
+		}
+		properties = append(properties, fmt.Sprintf(`%q: {"type": %s}`, f.name, kinds))
+	}
+	return fmt.Sprintf(`{"type": "object", "required": [%s], "properties": {%s}}`,
+		strings.Join(required, ", "), strings.Join(properties, ", "))
+}

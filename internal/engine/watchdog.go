@@ -1,0 +1,80 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path"
+	"runtime"
+	"strings"
+	"sync/atomic"
+	"time"
+)
+
+// Deadline bounds one judgement. It is well inside the timeouts of the hosts,
+// which let a call through when its hook is late.
+const Deadline = 5 * time.Second
+
+// stateWait bounds the wait for a lock in the state folder, so that one
+// suspended process cannot make every call miss the deadline.
+const stateWait = time.Second
+
+// Stuck reports whether work that missed its deadline is still running. Some
+// of it cannot be interrupted, so a long-lived process should then exit.
+func (e *Engine) Stuck() bool { return e.overdue.Load() > 0 }
+
+// guard runs work and answers within limit, whether work returns, panics or hangs.
+func guard[T any](ctx context.Context, e *Engine, limit time.Duration, work func(context.Context) (T, error)) (T, error) {
+	type outcome struct {
+		value T
+		err   error
+	}
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	done := make(chan outcome, 1)
+	var settled atomic.Bool // set by whichever comes first, the work or the deadline
+	go func() {
+		var out outcome
+		defer func() {
+			if cause := recover(); cause != nil {
+				out = outcome{err: panicError(cause)}
+			}
+			if settled.Swap(true) {
+				e.overdue.Add(-1)
+			}
+			done <- out
+		}()
+		out.value, out.err = work(ctx)
+	}()
+	var out outcome
+	select {
+	case out = <-done:
+	case <-ctx.Done():
+		if settled.Swap(true) {
+			out = <-done
+		} else {
+			e.overdue.Add(1)
+			out.err = ctx.Err()
+		}
+	}
+	if errors.Is(out.err, context.DeadlineExceeded) {
+		out.err = fmt.Errorf("no verdict within %s; split the call into smaller ones: %w", limit, context.DeadlineExceeded)
+	}
+	return out.value, out.err
+}
+
+// panicError says where a panic came from. It quotes only the runtime's own
+// messages, since any other value may hold part of the input.
+func panicError(cause any) error {
+	what := fmt.Sprintf("panic of type %T", cause)
+	if err, ok := cause.(runtime.Error); ok {
+		what = err.Error()
+	}
+	callers := make([]uintptr, 16)
+	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers)])
+	frame, more := frames.Next()
+	for more && strings.HasPrefix(frame.Function, "runtime.") {
+		frame, more = frames.Next()
+	}
+	return fmt.Errorf("internal error in %s, line %d: %s", path.Base(frame.Function), frame.Line, what)
+}
