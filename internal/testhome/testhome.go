@@ -4,16 +4,14 @@ package testhome
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/checkrein/checkrein/internal/environ"
+	"github.com/checkrein/checkrein/internal/fakekey"
 )
 
 // layout makes three repositories with a remote each, and some folders that
@@ -89,27 +87,14 @@ func (h Home) Env() environ.Env {
 	return environ.Env{"HOME=" + string(h), "PATH=" + os.Getenv("PATH"), "USER=dev"}
 }
 
-var keyMark = regexp.MustCompile(`@KEY\d+@`)
-
 // Expand fills in a case: /home/dev becomes this home, and @KEY48@ becomes Key(48).
 func (h Home) Expand(text string) string {
-	return keyMark.ReplaceAllStringFunc(strings.ReplaceAll(text, "/home/dev", string(h)), func(mark string) string {
-		length, _ := strconv.Atoi(mark[4 : len(mark)-1])
-		return Key(length)
-	})
+	return fakekey.Expand(strings.ReplaceAll(text, "/home/dev", string(h)))
 }
 
 // Key returns the body of a key that was never issued: always the same
 // random-looking letters and digits.
-func Key(length int) string {
-	const alphabet = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-	random := rand.New(rand.NewPCG(7, 11))
-	key := make([]byte, length)
-	for i := range key {
-		key[i] = alphabet[random.IntN(len(alphabet))]
-	}
-	return string(key)
-}
+func Key(length int) string { return fakekey.New(length) }
 
 // GitIdentity returns the variables that let git commit without config.
 func GitIdentity() []string {

@@ -1,0 +1,63 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/checkrein/checkrein/internal/policytest"
+)
+
+func testCommand() *cobra.Command {
+	options := policytest.Options{Dir: ".checkrein"}
+	var formatName string
+	cmd := &cobra.Command{
+		Use:   "test [DIR]",
+		Short: "Run a policy's examples, cases and Rego tests",
+		Long: `Test the policy in DIR (default .checkrein): each rule's match and not_match
+examples, the YAML cases in tests/, and Rego test_ rules. No command is run.
+
+Exit status: 0 if all pass, 1 if one fails or there is none.`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				options.Dir = args[0]
+			}
+			options.Env = os.Environ()
+			options.Coverage = options.Coverage || cmd.Flags().Changed("threshold")
+			return runTests(cmd, options, formatName)
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&options.Run, "run", "", "run only the tests whose name or rule matches `REGEXP`")
+	flags.StringVar(&formatName, "format", "text", "report as text, json, junit or github")
+	flags.BoolVar(&options.Coverage, "coverage", false, "report the lines of Rego that no test reaches")
+	flags.Float64Var(&options.Threshold, "threshold", 0, "fail if coverage is below `PERCENT`")
+	flags.BoolVar(&options.Mutate, "mutate", false, "disable each rule in turn, and fail for those that no test misses")
+	cmd.MarkFlagsMutuallyExclusive("run", "mutate")
+	return cmd
+}
+
+func runTests(cmd *cobra.Command, options policytest.Options, formatName string) error {
+	format, err := policytest.FormatNamed(formatName)
+	if err != nil {
+		return err
+	}
+	if valid := options.Threshold >= 0 && options.Threshold <= 100; !valid {
+		return errors.New("--threshold is a percentage, from 0 to 100")
+	}
+	// An interrupted run still removes its fixtures.
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	report, err := policytest.Run(ctx, options)
+	if err != nil {
+		return err
+	}
+	if err := format(cmd.OutOrStdout(), report); err != nil || report.OK {
+		return err
+	}
+	return exitError{status: 1}
+}

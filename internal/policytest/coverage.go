@@ -1,0 +1,62 @@
+package policytest
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/cover"
+)
+
+// Coverage is the share of the rules' lines that the tests reached.
+type Coverage struct {
+	Percent   float64        `json:"percent"`
+	Threshold float64        `json:"threshold"`
+	Files     []FileCoverage `json:"files"`
+}
+
+// FileCoverage is the coverage of one file.
+type FileCoverage struct {
+	File    string  `json:"file"`
+	Percent float64 `json:"percent"`
+	// Missed lists the lines that no test reached.
+	Missed []int `json:"missed_lines"`
+}
+
+// measure counts only the layer under test, and not its _test.rego files.
+func measure(traced *cover.Cover, modules map[string]*ast.Module, threshold float64) *Coverage {
+	report := traced.Report(modules)
+	c := &Coverage{Threshold: threshold, Files: []FileCoverage{}}
+	var allReached, allMissed int
+	for _, name := range slices.Sorted(maps.Keys(modules)) {
+		if strings.HasSuffix(strings.ToLower(name), "_test.rego") {
+			continue
+		}
+		missed := rows(report.Files[name].NotCovered)
+		reached := slices.DeleteFunc(rows(report.Files[name].Covered), func(row int) bool { return slices.Contains(missed, row) })
+		c.Files = append(c.Files, FileCoverage{name, percent(len(reached), len(missed)), missed})
+		allReached, allMissed = allReached+len(reached), allMissed+len(missed)
+	}
+	c.Percent = percent(allReached, allMissed)
+	return c
+}
+
+func rows(ranges []cover.Range) []int {
+	found := []int{}
+	for _, r := range ranges {
+		for row := r.Start.Row; row <= r.End.Row; row++ {
+			found = append(found, row)
+		}
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
+}
+
+// percent rounds down to one decimal, so that 100 means every line.
+func percent(reached, missed int) float64 {
+	if missed == 0 {
+		return 100
+	}
+	return float64(1000*reached/(reached+missed)) / 10
+}
