@@ -1,0 +1,139 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/checkrein/checkrein/internal/audit"
+	"github.com/checkrein/checkrein/internal/replay"
+	"github.com/checkrein/checkrein/internal/workspace"
+)
+
+type replayFlags struct {
+	policy, workspace, since string
+	transcript, json         bool
+}
+
+func replayCommand() *cobra.Command {
+	var f replayFlags
+	cmd := &cobra.Command{
+		Use:   "replay [--transcript PATH...]",
+		Short: "Judge past calls again and list the verdicts that change",
+		Long: `Judge the calls in the audit log under today's policy or a candidate. With
+--transcript, judge those in Claude Code or Codex transcripts (files or folders).
+Nothing is run or recorded.
+
+Exit status: 0 if no verdict changes, 2 if one does, 3 if none does but some
+cannot be told, 1 on an error or if there is no call to replay.`,
+		Example: `  checkrein replay --policy .checkrein --workspace .
+  checkrein replay --transcript ~/.claude/projects ~/.codex/sessions`,
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			if f.transcript != (len(paths) > 0) {
+				return errors.New("paths go with --transcript, and --transcript needs one; a candidate policy is --policy DIR")
+			}
+			outcomes, err := f.outcomes(cmd.Context(), paths)
+			if err != nil {
+				return err
+			}
+			return f.report(cmd.OutOrStdout(), outcomes)
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&f.policy, "policy", "", "judge by the built-in rules and the candidate in `DIR`")
+	flags.StringVar(&f.workspace, "workspace", "", "replay only the calls made in the workspace around `DIR`")
+	flags.StringVar(&f.since, "since", "", "leave out calls before `WHEN`: a date, or an age such as 7d or 12h")
+	flags.BoolVar(&f.transcript, "transcript", false, "read transcripts instead of the audit log")
+	flags.BoolVar(&f.json, "json", false, "print JSON lines")
+	return cmd
+}
+
+func (f *replayFlags) outcomes(ctx context.Context, paths []string) (iter.Seq[replay.Outcome], error) {
+	since, err := parseSince(f.since, time.Now())
+	if err != nil {
+		return nil, err
+	}
+	options := replay.Options{Env: os.Environ(), Candidate: f.policy, Since: since}
+	if f.workspace != "" {
+		dir, err := filepath.Abs(f.workspace)
+		if options.Workspace = workspace.Root(dir, options.Env); err != nil || options.Workspace == "" {
+			return nil, fmt.Errorf("--workspace: %s is in no workspace", f.workspace)
+		}
+	}
+	replayer, err := replay.New(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	if f.transcript {
+		paths, err := replay.FindTranscripts(paths)
+		return replayer.Transcripts(ctx, paths), err
+	}
+	log, err := audit.Open(options.Env)
+	return replayer.Log(ctx, log), err
+}
+
+func (f *replayFlags) report(w io.Writer, outcomes iter.Seq[replay.Outcome]) error {
+	var summary replay.Summary
+	meter := progress{on: term.IsTerminal(int(os.Stderr.Fd()))}
+	for outcome := range outcomes {
+		summary.Add(outcome)
+		if outcome.Status != replay.Same {
+			meter.clear()
+			if err := f.print(w, "call", outcome); err != nil {
+				return err
+			}
+		}
+		meter.show(summary.Calls)
+	}
+	meter.clear()
+	if summary.Calls == 0 {
+		return errors.New("found no tool call to replay")
+	}
+	err := f.print(w, "summary", &summary)
+	switch {
+	case err == nil && summary.Stricter+summary.Looser > 0:
+		return exitError{status: 2}
+	case err == nil && summary.CannotTell > 0:
+		return exitError{status: 3}
+	}
+	return err
+}
+
+func (f *replayFlags) print(w io.Writer, key string, value fmt.Stringer) error {
+	if f.json {
+		encoder := json.NewEncoder(w)
+		encoder.SetEscapeHTML(false)
+		return encoder.Encode(map[string]any{"version": 1, key: value})
+	}
+	_, err := fmt.Fprintln(w, value)
+	return err
+}
+
+// progress keeps a count on the last line of a terminal.
+type progress struct {
+	on, visible bool
+	next        time.Time
+}
+
+func (p *progress) show(calls int) {
+	if p.on && time.Now().After(p.next) {
+		p.visible, p.next = true, time.Now().Add(100*time.Millisecond)
+		fmt.Fprintf(os.Stderr, "\rreplaying call %d", calls)
+	}
+}
+
+func (p *progress) clear() {
+	if p.visible {
+		p.visible = false
+		fmt.Fprint(os.Stderr, "\r\x1b[K")
+	}
+}

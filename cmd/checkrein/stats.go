@@ -1,0 +1,44 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/checkrein/checkrein/internal/audit"
+	"github.com/checkrein/checkrein/internal/stats"
+)
+
+func statsCommand() *cobra.Command {
+	var when string
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "stats",
+		Short: "Sum up decisions, escalations and latency",
+		Long: `Sum up the audit log by day and by rule, and list the asks that were granted
+every time, each with the config lines that would settle it.`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			since, err := parseSince(when, time.Now())
+			if err != nil {
+				return err
+			}
+			log, err := audit.Open(os.Environ())
+			if err != nil {
+				return err
+			}
+			figures := stats.Collect(cmd.Context(), log, os.Environ(), since)
+			if asJSON {
+				return json.NewEncoder(cmd.OutOrStdout()).Encode(figures)
+			}
+			_, err = fmt.Fprint(cmd.OutOrStdout(), figures)
+			return err
+		},
+	}
+	cmd.Flags().StringVar(&when, "since", "", "leave out calls before `WHEN`: a date, or an age such as 7d or 12h")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
