@@ -49,7 +49,10 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
-	// one line for each subcommand, in alphabetical order
+		// one line for each subcommand, in alphabetical order
+		replayCommand(),
+		statsCommand(),
+		testCommand(),
 	)
 	return root
 }

@@ -57,6 +57,8 @@ type Record struct {
 	// Facts are those of the call as the agent made it. Their tool input is
 	// stored once, as Input, and put back by [Log.Records].
 	Facts *facts.Input `json:"facts,omitempty"`
+	// Settings has a checksum for each config key that shaped the facts.
+	Settings map[string]string `json:"settings,omitempty"`
 	// Cut names the parts that were too large to store whole.
 	Cut []string `json:"cut,omitempty"`
 

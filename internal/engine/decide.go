@@ -69,7 +69,7 @@ func (e *Engine) RecordFailure(ctx context.Context, req Request, event audit.Eve
 
 // enforce turns the policy's verdict into the caller's answer, and returns the record of both.
 func (s *Scope) enforce(ctx context.Context, d *Decision, asking Asking) audit.Record {
-	record := audit.Record{Event: audit.EventTool, Facts: d.Facts, Decision: d.Verdict, Rules: d.Rules()}
+	record := audit.Record{Event: audit.EventTool, Facts: d.Facts, Decision: d.Verdict, Rules: d.Rules(), Settings: FactSettings(&s.Policy.Config)}
 	if d.Input != nil {
 		record.Rewritten = d.last.facts.Tool.Input
 	}

@@ -45,11 +45,7 @@ func (e *Engine) scope(ctx context.Context, req Request, sess *session.Session, 
 	if set == nil {
 		s.Policy = e.loader.Load(ctx, policy.Source{Env: req.Env, Root: root, Ref: req.PolicyRef})
 	}
-	cfg := &s.Policy.Config
-	s.Workspace = workspace.New(root, req.Env, workspace.Settings{
-		Roots: cfg.WorkspaceRoots, Protected: cfg.ProtectedPaths, Disposable: cfg.DisposablePaths,
-		ProtectedBranches: cfg.ProtectedBranches, FetchDomains: cfg.FetchDomains,
-	})
+	s.Workspace = workspace.New(root, req.Env, WorkspaceSettings(&s.Policy.Config))
 	return s
 }
 

@@ -13,9 +13,6 @@ import (
 	"time"
 )
 
-
-
-
 type codexPayload struct {
 	Type, Cwd, Name, Namespace string
 	// Arguments is JSON inside a string, and Input is a patch.

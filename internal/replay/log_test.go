@@ -135,7 +135,9 @@ func BenchmarkLog(b *testing.B) {
 func BenchmarkTranscript(b *testing.B) {
 	home, path := testhome.New(b), filepath.Join(b.TempDir(), "session.jsonl")
 	commands := []string{"git status && git diff --stat | tail -5", "make test 2>&1 | tail -20", "grep -rn TODO src", "sed -n 1,40p src/app.py"}
-	repeat(b, path, 100_000, func(i int) []byte { return []byte(claudeLine(fmt.Sprint(i), home.Path("project"), commands[i%len(commands)])) })
+	repeat(b, path, 100_000, func(i int) []byte {
+		return []byte(claudeLine(fmt.Sprint(i), home.Path("project"), commands[i%len(commands)]))
+	})
 	r := candidate(b, home.Env(), denyMake)
 	for b.Loop() {
 		measure(b, r.Transcripts(b.Context(), []string{path}))
