@@ -57,7 +57,7 @@ func (d *distiller) endLine() {
 	}
 	if l.number <= headLines {
 		d.others.add(line{l.number, l.text, l.number})
-	} else if d.others.size < d.others.limit && common().problem.MatchString(l.text) {
+	} else if d.others.size < d.others.limit && isProblem(l.text) {
 		d.others.add(line{l.number, l.text, len(d.others.lines) / 4})
 	}
 	d.tail = append(d.tail[max(0, len(d.tail)-tailLines+1):], l)

@@ -57,7 +57,7 @@ func (f *failures) read(l line) {
 		f.kept.add(l)
 	case ok && f.held < maxWaiting:
 		f.waiting[r.pending] = append(f.waiting[r.pending], l)
-		f.held += len(l.text)
+		f.held += len(l.text) + len(r.pending)
 	}
 }
 
@@ -88,7 +88,7 @@ func (f *failures) release(test string) []line {
 	lines := f.waiting[test]
 	delete(f.waiting, test)
 	for _, l := range lines {
-		f.held -= len(l.text)
+		f.held -= len(l.text) + len(test)
 	}
 	return lines
 }

@@ -20,14 +20,8 @@ const (
 	maxLogAge     = 7 * 24 * time.Hour
 )
 
-// LogDir returns the folder in which the whole text of pruned output is kept.
-func LogDir(env environ.Env) (string, error) {
-	cache, err := env.CacheDir()
-	if err != nil {
-		return "", err
-	}
-	return filepath.Join(cache, "output"), nil
-}
+// LogFolder is how the path of the folder of kept logs ends.
+const LogFolder = "checkrein/output"
 
 // keptLog is the whole text of one output. A failure to keep it must not cost
 // the reader the distilled text too, so it only shows in what close returns.
@@ -38,7 +32,8 @@ type keptLog struct {
 }
 
 func keep(env environ.Env) *keptLog {
-	dir, err := LogDir(env)
+	cache, err := env.CacheDir()
+	dir := filepath.Join(cache, filepath.Base(LogFolder))
 	if err == nil {
 		err = os.MkdirAll(dir, 0o700)
 	}
