@@ -41,7 +41,12 @@ func loadSums(env environ.Env, root string) *sums {
 	return s
 }
 
-func (s *sums) save(env environ.Env, root string) {
+// save stores the sums in use. After an incomplete reading it keeps the others
+// too, so that the next one gets further.
+func (s *sums) save(env environ.Env, root string, complete bool) {
+	if !complete {
+		maps.Copy(s.used, s.ByStamp)
+	}
 	if !maps.Equal(s.used, s.ByStamp) {
 		_ = save(env, root, sumsFile, sums{Version: Version, ByStamp: s.used}) // it only saves time
 	}

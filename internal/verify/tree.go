@@ -32,10 +32,11 @@ type Tree map[string]string
 // nothing is written to the repository, and staging or committing changes nothing.
 func Snapshot(ctx context.Context, root string, env environ.Env) (Tree, error) {
 	r := reader{root: root, env: env, tree: Tree{}, sums: loadSums(env, root)}
-	if err := r.folder(ctx, "."); err != nil {
+	err := r.folder(ctx, ".")
+	r.sums.save(env, root, err == nil)
+	if err != nil {
 		return nil, fmt.Errorf("read the working tree: %w", err)
 	}
-	r.sums.save(env, root)
 	return r.tree, nil
 }
 
