@@ -55,6 +55,9 @@ func (e Env) ConfigDir() (string, error) { return e.folder("XDG_CONFIG_HOME", ".
 // CacheDir returns the folder of kept output.
 func (e Env) CacheDir() (string, error) { return e.folder("XDG_CACHE_HOME", ".cache") }
 
+// DataDir returns the folder of disposable worktrees.
+func (e Env) DataDir() (string, error) { return e.folder("XDG_DATA_HOME", ".local/share") }
+
 func (e Env) folder(variable, belowHome string) (string, error) {
 	if base := e.Get(variable); filepath.IsAbs(base) {
 		return filepath.Join(base, "checkrein"), nil
