@@ -49,10 +49,11 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
-		// one line for each subcommand, in alphabetical order
 		replayCommand(),
 		statsCommand(),
 		testCommand(),
+		verifyCommand(),
+		worktreeCommand(),
 	)
 	return root
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/checkrein/checkrein/internal/audit"
@@ -13,8 +14,8 @@ import (
 	"github.com/checkrein/checkrein/internal/session"
 )
 
-// FilterOutput masks the secrets in a tool's response, which keeps its shape.
-// After an error the caller must withhold the response.
+// FilterOutput masks the secrets in a tool's response and applies the output
+// budget. The response keeps its shape. After an error the caller must withhold the response.
 func (e *Engine) FilterOutput(ctx context.Context, req Request, response json.RawMessage) (out json.RawMessage, changed bool, err error) {
 	out, err = guard(ctx, e, e.deadline, func(ctx context.Context) (json.RawMessage, error) {
 		if len(response) > MaxRequest {
@@ -47,12 +48,23 @@ func (s *Scope) filter(ctx context.Context, response json.RawMessage) (json.RawM
 	if err != nil {
 		return nil, fmt.Errorf("mask the output: %w", err)
 	}
-	if !changed {
+	var notes []string
+	if changed {
+		notes = append(notes, "secrets masked")
+	}
+	if out, changed, err = s.prune(out); err != nil {
+		return nil, fmt.Errorf("prune the output: %w", err)
+	}
+	if changed {
+		notes = append(notes, "pruned to limits.output_chars")
+	}
+	if notes == nil {
 		return response, nil
 	}
 	// The decision before this call has already warned of a log that cannot be written.
 	_ = s.Record(ctx, audit.Record{
-		Event: audit.EventOutput, Decision: facts.Modify, Note: "secrets masked", Observed: s.Observing(), Duration: time.Since(start),
+		Event: audit.EventOutput, Decision: facts.Modify, Note: strings.Join(notes, ", "),
+		Observed: s.Observing(), Duration: time.Since(start),
 	})
 	if s.Observing() {
 		return response, nil

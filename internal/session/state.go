@@ -26,6 +26,7 @@ type State struct {
 	LastCall string `json:"last_call,omitempty"`
 	// Asked lists the calls whose answer at the prompt is not known yet.
 	Asked []Question `json:"asked,omitempty"`
+	Turn  Turn       `json:"turn,omitzero"`
 }
 
 // Pin fixes the workspace, unless an earlier call did.

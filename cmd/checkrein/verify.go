@@ -1,0 +1,97 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/checkrein/checkrein/internal/engine"
+	"github.com/checkrein/checkrein/internal/printable"
+	"github.com/checkrein/checkrein/internal/verify"
+)
+
+func verifyCommand() *cobra.Command {
+	var statusOnly, asJSON bool
+	cmd := &cobra.Command{
+		Use:   "verify",
+		Short: "Run the project's checks and keep a receipt for the working tree",
+		Long: "Run the commands under verify.commands and keep a receipt for the working tree.\n" +
+			"Exits 0 only if a passing receipt matches the present tree.",
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			status, err := verifyHere(cmd.Context(), statusOnly)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				err = json.NewEncoder(os.Stdout).Encode(status)
+			} else {
+				fmt.Print(status.Markdown())
+			}
+			if !asJSON && !statusOnly && status.Receipt.Failure != "" {
+				fmt.Print("\n" + status.Receipt.Failure)
+			}
+			if err == nil && !status.Verified {
+				return exitError{status: 1}
+			}
+			return err
+		},
+	}
+	cmd.Flags().BoolVar(&statusOnly, "status", false, "run nothing, and say whether a passing receipt matches the present tree")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+func verifyHere(ctx context.Context, statusOnly bool) (verify.Status, error) {
+	scope, err := scopeOf(ctx, ".")
+	if err != nil {
+		return verify.Status{}, err
+	}
+	checks, err := configuredChecks(scope)
+	if err != nil {
+		return verify.Status{}, err
+	}
+	if statusOnly {
+		return checks.Status(ctx)
+	}
+	masker, err := scope.Masker()
+	if err != nil {
+		return verify.Status{}, err
+	}
+	receipt, err := checks.Run(ctx, masker)
+	if err != nil {
+		return verify.Status{}, err
+	}
+	return checks.Compare(receipt, receipt.Tree), nil
+}
+
+// scopeOf returns the workspace and the policy around a directory.
+func scopeOf(ctx context.Context, dir string) (*engine.Scope, error) {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	return engine.New().Scope(ctx, engine.Request{Cwd: dir, Env: os.Environ()})
+}
+
+// configuredChecks returns what must pass, or else why nothing is in force.
+func configuredChecks(scope *engine.Scope) (verify.Checks, error) {
+	checks := scope.Checks()
+	switch {
+	case len(scope.Policy.Faults) > 0:
+		return checks, fmt.Errorf("load the policy: %w", scope.Policy.Faults[0])
+	case checks.Root == "":
+		return checks, errors.New("there is no project here: run this in a project's folder")
+	case len(checks.Config.Commands) > 0:
+		return checks, nil
+	}
+	hint := "list them in .checkrein/config.yaml and run `checkrein trust`, or run `checkrein init`"
+	return checks, errors.New("no commands under verify.commands: " + cmp.Or(printable.Line(strings.Join(scope.Policy.Notes, "; ")), hint))
+}

@@ -1,0 +1,101 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/checkrein/checkrein/internal/audit"
+	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/printable"
+	"github.com/checkrein/checkrein/internal/verify"
+)
+
+const (
+	maxDecisions    = 8
+	maxDecisionText = 120
+	maxBlockerLines = 12
+	nothingRecorded = "none recorded"
+)
+
+// checkpoint gives an agent whose context was compacted four short fields,
+// all from records that are already masked.
+func (s *Scope) checkpoint(ctx context.Context) (string, error) {
+	turn := s.Session.Read().Turn
+	goal := cmp.Or(turn.Goal, nothingRecorded)
+	if turn.Latest != "" && turn.Latest != turn.Goal {
+		goal += "\n  latest prompt: " + turn.Latest
+	}
+	decisions, blocker := s.history(ctx)
+	next := "no checks are configured"
+	if checks := s.Checks(); s.gated() {
+		if receipt := checks.Receipt(); receipt != nil && checks.Compare(receipt, receipt.Tree).State == verify.Failed {
+			blocker = failureSummary(receipt)
+		}
+		commands, err := s.maskedLine(ctx, strings.Join(checks.Config.Commands, " && "), maxMessage)
+		if err != nil {
+			return "", err
+		}
+		next = verify.Code(commands) + " must pass before you finish; `checkrein verify` runs it"
+	}
+	return fmt.Sprintf("checkrein checkpoint, from its own records:\ngoal: %s\ndecisions: %s\nblocker: %s\nnext step: %s",
+		goal, cmp.Or(strings.Join(decisions, "\n  "), nothingRecorded), cmp.Or(blocker, nothingRecorded), next), nil
+}
+
+// history returns the session's latest approvals and refusals, and the failure
+// of the last command that checkrein ran for it, if that failed.
+func (s *Scope) history(ctx context.Context) (decisions []string, failure string) {
+	if s.Log == nil {
+		return nil, ""
+	}
+	calls := map[string]string{} // of asks, by call ID
+	for r, err := range s.Log.Records() {
+		if ctx.Err() != nil {
+			break
+		}
+		if err != nil || r.SessionID != s.req.SessionID || r.Observed {
+			continue
+		}
+		call := cmp.Or(calls[r.CallID], verify.Code(printable.Short(r.Tool+" "+Describe(r.Tool, r.Input), maxDecisionText)))
+		if r.Decision == facts.Ask && r.CallID != "" {
+			calls[r.CallID] = call
+		}
+		if r.Event == audit.EventRun && r.ExitCode != nil {
+			if failure = ""; *r.ExitCode != 0 {
+				failure = fmt.Sprintf("%s failed with exit code %d", call, *r.ExitCode)
+			}
+		}
+		if outcome := outcome(&r); outcome != "" {
+			about := fmt.Sprintf(" %s [%s]", call, printable.Line(strings.Join(r.Rules, ", ")))
+			decisions = slices.DeleteFunc(decisions, func(earlier string) bool { return strings.HasSuffix(earlier, about) })
+			decisions = append(decisions[max(0, len(decisions)-maxDecisions+1):], outcome+about)
+		}
+	}
+	return decisions, failure
+}
+
+// outcome says what became of a call, or "" if nobody had to decide.
+func outcome(r *audit.Record) string {
+	switch {
+	case r.Approved:
+		return "approved"
+	case r.Event != audit.EventTool || r.Error != "":
+		return ""
+	case r.Decision == facts.Deny:
+		return "refused"
+	case r.Decision == facts.Ask:
+		return "asked, with no approval seen:"
+	}
+	return ""
+}
+
+// failureSummary keeps the start of a failure and its last line, which says where the rest is.
+func failureSummary(receipt *verify.Receipt) string {
+	lines := strings.Split(strings.TrimSpace(receipt.Cause()+"\n"+receipt.Failure), "\n")
+	if len(lines) > maxBlockerLines {
+		lines = append(lines[:maxBlockerLines-2], "...", lines[len(lines)-1])
+	}
+	return strings.Join(lines, "\n  ")
+}
