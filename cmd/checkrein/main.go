@@ -49,9 +49,13 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
+		doctorCommand(),
+		hookCommand(),
+		installCommand(),
 		replayCommand(),
 		statsCommand(),
 		testCommand(),
+		uninstallCommand(),
 		verifyCommand(),
 		worktreeCommand(),
 	)

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/checkrein/checkrein/internal/host"
+	"github.com/checkrein/checkrein/internal/install"
+	"github.com/checkrein/checkrein/internal/printable"
+)
+
+func doctorCommand() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "doctor [claude|codex|gemini]",
+		Short: "Prove that the guard is live here, or say how to make it so",
+		Long: `Send a call that must be denied through each installed hook, and look for
+settings, policy and permissions that would keep the guard from working.
+The call is never run, nor recorded. Exit status 1 means a problem was found.`,
+		ValidArgs: host.Names(),
+		Args:      cobra.MatchAll(cobra.MaximumNArgs(1), cobra.OnlyValidArgs),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			site, set, err := currentSite(cmd.Context())
+			if err != nil {
+				return err
+			}
+			only := ""
+			if len(args) > 0 {
+				only = args[0]
+			}
+			checks := install.Doctor(cmd.Context(), site, set, only)
+			if asJSON {
+				err = json.NewEncoder(cmd.OutOrStdout()).Encode(checks)
+			} else {
+				printChecks(cmd.OutOrStdout(), checks)
+			}
+			if err == nil && slices.ContainsFunc(checks, func(c install.Check) bool { return c.Status == install.Problem }) {
+				return exitError{status: 1}
+			}
+			return err
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the checks as JSON")
+	return cmd
+}
+
+func printChecks(w io.Writer, checks []install.Check) {
+	for _, check := range checks {
+		fmt.Fprintf(w, "%-8s %s: %s\n", check.Status, check.Subject, printable.Line(check.Message))
+		if check.Fix != "" {
+			fmt.Fprintf(w, "%-8s fix: %s\n", "", printable.Line(check.Fix))
+		}
+	}
+}
