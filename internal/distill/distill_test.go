@@ -45,6 +45,8 @@ var essentials = map[string][]string{
 		"addsUpPrices", "CartTest.java:10", "expected:<7> but was:<4>", "listsItsLines", "CartTest.java:15", "pear [4]", "pear [5]",
 		"parsesPrice", "CartTest.java:20", "NumberFormatException",
 	},
+	"go-aborts":   {"TestHangs", "a_test.go:4", "got:\nf(1)\nwant:\nf(2)", "cannot open database", "case a: bad", "case h: bad", "d_test.go:4: boom"},
+	"pytest-line": {"test_cart.py:13: assert 4 == 7", "test_cart.py:20", "test_total[prices1-7]", "test_lines", "test_load", "test_saved"},
 	"go-build":    {"cart.go:4:9: undefined: sum"},
 	"cargo-build": {"mismatched types", "src/lib.rs:2:5", "expected `u32`, found `usize`"},
 	"maven-build": {"Cart.java:[5,16] cannot find symbol", "variable sum"},

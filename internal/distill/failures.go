@@ -8,6 +8,7 @@ import (
 const (
 	maxDetail  = 30      // lines kept after a failure's name or one of its places
 	maxAlike   = 3       // lines of one report that differ only in their numbers
+	maxAtPlace = 10      // messages of one report from the same file and line
 	maxShapes  = 1000    // different lines of one report that are counted
 	maxWaiting = 1 << 20 // bytes held for tests whose result has not come yet
 )
@@ -24,11 +25,13 @@ const (
 
 // failures picks out the reports of failed tests from a stream of lines.
 type failures struct {
-	kept    selection
-	found   bool
-	open    *report
-	waiting map[string][]line // by test
-	held    int               // bytes in waiting
+	kept     selection
+	found    bool
+	open     *report
+	waiting  map[string][]line // by test
+	held     int               // bytes in waiting
+	recent   []line            // the last lines since a heading
+	reported bool              // whether a failure was named since the last summary
 }
 
 // report is the state within one test's report.
@@ -43,8 +46,12 @@ type report struct {
 func (f *failures) read(l line) {
 	for _, t := range tools() {
 		if f.heading(t, l) {
+			f.recent = f.recent[:0]
 			return
 		}
+	}
+	if l.text != "" {
+		f.recent = append(f.recent[max(0, len(f.recent)-tailLines):], line{l.number, l.text, rankDetail})
 	}
 	r := f.open
 	if r == nil || matches(r.tool.end, l.text) {
@@ -70,12 +77,15 @@ func (f *failures) heading(t *tool, l line) bool {
 		f.open = nil
 		f.release(name)
 	} else if name, ok := testName(t.failure, l.text); ok && !matches(t.end, l.text) {
-		f.open, f.found = &report{tool: t}, true
+		f.open, f.found, f.reported = &report{tool: t}, true, true
 		l.rank = rankName
 		f.kept.add(l)
 		f.kept.add(f.release(name)...)
 	} else if matches(t.summary, l.text) {
-		f.open = nil
+		if !f.reported {
+			f.kept.add(f.recent[max(0, len(f.recent)-t.lastWords):]...)
+		}
+		f.open, f.reported = nil, false
 		l.rank = rankSummary
 		f.kept.add(l)
 	} else {
@@ -100,7 +110,7 @@ func (r *report) rank(text string) (rank int, ok bool) {
 	}
 	if place := common().place.FindString(text); place != "" {
 		seen := r.count(place)
-		if r.details = 0; seen > maxAlike {
+		if r.details = 0; seen > maxAtPlace || seen > 1 && r.count(withoutDigits(text)) >= maxAlike {
 			r.details = maxDetail // what follows a dropped place goes with it
 			return 0, false
 		}

@@ -15,6 +15,10 @@ type tool struct {
 	noise   *regexp.Regexp // lines of a report that say nothing about the failure
 	summary *regexp.Regexp // lines to keep wherever they are
 
+	// lastWords is how many lines to keep before a summary that follows no
+	// report, as when a test program exits in the middle of a test.
+	lastWords int
+
 	// Some runners print a test's report before its result. The first group
 	// of these two, and of failure, is then the test's name.
 	running, passed *regexp.Regexp
@@ -24,16 +28,17 @@ var tools = sync.OnceValue(func() []*tool {
 	re := atStart
 	return []*tool{
 		{ // go test
-			failure: re(`\s*--- FAIL: (\S+)|panic: |fatal error: |WARNING: DATA RACE|\S+\.go:\d+:\d+: `),
-			end:     re(`(ok|FAIL|PASS|\?|#|=+)(\s|$)`),
-			noise:   re(`(goroutine \d|created by |exit status |\S+\(.*\)$)`),
-			summary: re(`FAIL\t`),
-			running: re(`=== (?:RUN|CONT|NAME) +(\S+)`),
-			passed:  re(`\s*--- (?:PASS|SKIP): (\S+)`),
+			failure:   re(`\s*--- FAIL: (\S+)|panic: |fatal error: |WARNING: DATA RACE|\S+\.go:\d+:\d+: `),
+			end:       re(`(ok|FAIL|PASS|\?|#|=+)(\s|$)`),
+			noise:     re(`(goroutine \d|created by |exit status |(panic|[\w/.-]+\.[\w.*()]+)\(.*\)$)`),
+			summary:   re(`FAIL\t`),
+			lastWords: 3,
+			running:   re(`=== (?:RUN|CONT|NAME) +(\S+)`),
+			passed:    re(`\s*--- (?:PASS|SKIP): (\S+)`),
 		},
 		{ // pytest
-			failure: re(`_{3,} .+ _{3,}$|_+ (?:\S*[Tt]est|ERROR ).* _+$`),
-			end:     re(`(-+ Captured |=+ )`),
+			failure: re(`=+ FAILURES =|_{3,} .+ _{3,}$|_+ (?:\S*[Tt]est|ERROR ).* _+$`),
+			end:     re(`(-+ Captured |=+ [^F])`),
 			noise:   re(`(\s|_ _ |\w+ += |Traceback |E( +(\+ +where <(function|bound)|Use -v |Omitting ).*)?$)`),
 			summary: re(`(FAILED|ERROR) \S+\.py|(=+ )?\d+ (failed|error).* in \d`),
 		},
@@ -53,7 +58,7 @@ var tools = sync.OnceValue(func() []*tool {
 			failure: re(`---- .* stdout ----$|thread '.*' .*panicked at |error\[E\d+\]: `),
 			end:     re(`(failures:$|test |warning: |error: |For more information)`),
 			noise:   re(`(note: run with|note: Some details|stack backtrace:| +\d+: | +\|$)`),
-			summary: re(`test .* \.\.\. FAILED$|test result: FAILED`),
+			summary: re(`test .* \.\.\. FAILED$|\S+ --- FAILED$|test result: FAILED`),
 		},
 		{ // Maven Surefire and the compiler plugin
 			failure: re(`(?:\[ERROR\] |[\w$\[\]]+\().* <<< (?:FAILURE|ERROR)!$|\[ERROR\] \S+\.(?:java|kt):\[`),
@@ -70,7 +75,7 @@ var common = sync.OnceValue(func() (p struct{ place, foreign, escape *regexp.Reg
 	p.foreign = atStart(`\s+(at|❯) (.*[ (/])?(node_modules/|node:|/rustc/|<anonymous>\))` + // frames of other people's code
 		`|\s+at (java|jdk|sun|org\.(junit|hamcrest|opentest4j|apache\.maven))\.` +
 		`|(\s+File ")?\S*/(lib/python3[\d.]*|site-packages)/` +
-		`|\s+(\S*/src/(runtime|testing|reflect)/[a-z0-9]+(_amd64|_arm64)?\.(go|s)|_testmain\.go):`)
+		`|\s+(\S*/src/(runtime|testing|reflect|time|sync)/[a-z0-9]+(_amd64|_arm64)?\.(go|s)|_testmain\.go):`)
 	p.escape = regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|\][^\a\x1b]*(\a|\x1b\\))`)
 	return p
 })
