@@ -49,9 +49,12 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
+		approveCommand(),
+		checkCommand(),
 		doctorCommand(),
 		hookCommand(),
 		installCommand(),
+		logCommand(),
 		replayCommand(),
 		statsCommand(),
 		testCommand(),

@@ -26,7 +26,11 @@ const (
 	OnceFor = time.Hour
 )
 
-const idLength = 8
+const (
+	idLength = 8
+	// maxText is more than a person will read before answering.
+	maxText = 16 << 10
+)
 
 // Call is a call that waits for a person. Its secrets are masked.
 type Call struct {
@@ -92,6 +96,9 @@ func (s *Store) Hold(c Call) (string, error) {
 	}
 	c.Version, c.ID, c.Time = Version, c.Key[:idLength], s.now().UTC()
 	c.Expires = c.Time.Add(HeldFor)
+	if len(c.Text) > maxText {
+		c.Text = fmt.Sprintf("%s\n[%d more bytes are not shown]", c.Text[:maxText], len(c.Text)-maxText)
+	}
 	if err := s.write(held, c.ID, c); err != nil {
 		return "", fmt.Errorf("hold the call: %w", err)
 	}

@@ -41,6 +41,11 @@ func withFields(input json.RawMessage, changed map[string]json.RawMessage) json.
 	return encode(fields)
 }
 
+// ShellInput returns the input of a Bash call.
+func ShellInput(command string) json.RawMessage {
+	return encode(map[string]string{commandField: command})
+}
+
 // Describe returns what a person needs to recognise a call: the command of a
 // shell tool, or else the input.
 func Describe(tool string, input json.RawMessage) string {

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/checkrein/checkrein/internal/engine"
+	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/policy"
+)
+
+func checkCommand() *cobra.Command {
+	var asJSON, stream bool
+	req := engine.Request{Host: "check"}
+	cmd := &cobra.Command{
+		Use:   "check {COMMAND | --jsonl}",
+		Short: "Explain the verdict on a shell command, without running it",
+		Long: `Explain the verdict on a shell command. Nothing is run and nothing is recorded.
+The exit status is 0 for allow or modify, 2 for deny, 3 for ask, and 1 for an
+error or a broken policy.
+
+With --jsonl, read one {"id","session_id","tool","input","cwd"} a line, answer
+each at once with {"id","decision",...}, and exit 0. A line that cannot be
+judged gets "decision":"deny" and an "error".`,
+		Example: `  checkrein check 'cd /tmp && rm -rf ~'
+  echo '{"id":1,"tool":"Read","input":{"file_path":".env"}}' | checkrein check --jsonl`,
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			req.Env = os.Environ()
+			if req.Cwd, err = os.Getwd(); err != nil {
+				return fmt.Errorf("find the working directory: %w", err)
+			}
+			switch {
+			case stream && len(args) == 0:
+				return checkStream(cmd, req)
+			case stream || len(args) != 1:
+				return errors.New("check takes either one command, in quotes, or --jsonl")
+			}
+			return checkOne(cmd, req, args[0], asJSON)
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the decision and the facts as JSON")
+	cmd.Flags().BoolVar(&stream, "jsonl", false, "judge a stream of tool calls from standard input")
+	cmd.Flags().StringVar(&req.PolicyRef, "policy-ref", "", "read the project's policy from this git `ref`")
+	cmd.MarkFlagsMutuallyExclusive("json", "jsonl")
+	return cmd
+}
+
+func checkOne(cmd *cobra.Command, req engine.Request, command string, asJSON bool) error {
+	req.Tool, req.Input = "Bash", engine.ShellInput(command)
+	d, err := engine.New().Check(cmd.Context(), req)
+	if err != nil {
+		return err
+	}
+	if asJSON {
+		answer := answerOf(d)
+		answer.Facts = d.Facts
+		err = writeJSONLine(cmd.OutOrStdout(), answer)
+	} else {
+		err = explainCheck(cmd.OutOrStdout(), &d)
+	}
+	for _, warning := range d.Warnings {
+		fmt.Fprintln(cmd.ErrOrStderr(), "checkrein:", warning)
+	}
+	switch {
+	case err != nil:
+		return err
+	case len(d.Faults) > 0:
+		return exitError{status: 1}
+	case d.Verdict == facts.Ask:
+		return exitError{status: 3}
+	case d.Verdict.Stops():
+		return exitError{status: 2}
+	}
+	return nil
+}
+
+// checkAnswer is the output of --json, and a line of --jsonl.
+type checkAnswer struct {
+	ID       json.RawMessage `json:"id,omitempty"`
+	Decision facts.Verdict   `json:"decision"`
+	Error    string          `json:"error,omitempty"`
+	Reason   string          `json:"reason,omitempty"`
+	Input    json.RawMessage `json:"input,omitempty"`
+	Findings []facts.Finding `json:"findings"`
+	Warnings []string        `json:"warnings,omitempty"`
+	Faults   []policy.Fault  `json:"faults,omitempty"`
+	Facts    *facts.Input    `json:"facts,omitempty"`
+}
+
+func answerOf(d engine.Decision) checkAnswer {
+	return checkAnswer{
+		Decision: d.Verdict, Reason: d.Reason, Input: d.Input,
+		Findings: append([]facts.Finding{}, d.Findings...), Warnings: d.Warnings, Faults: d.Faults,
+	}
+}
+
+// writeJSONLine writes a value and its newline in one write.
+func writeJSONLine(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}

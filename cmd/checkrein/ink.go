@@ -1,0 +1,44 @@
+package main
+
+import (
+	"io"
+	"os"
+
+	"golang.org/x/term"
+
+	"github.com/checkrein/checkrein/internal/facts"
+)
+
+// ink colours text if it is true.
+type ink bool
+
+// inkFor colours only a terminal, and honours NO_COLOR.
+func inkFor(out io.Writer) ink {
+	return ink(onTerminal(out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
+}
+
+func onTerminal(stream any) bool {
+	f, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(f.Fd()))
+}
+
+func (i ink) paint(code, text string) string {
+	if !i {
+		return text
+	}
+	return "\x1b[" + code + "m" + text + "\x1b[0m"
+}
+
+func (i ink) bold(text string) string { return i.paint("1", text) }
+
+func (i ink) verdict(verdict facts.Verdict, text string) string {
+	switch verdict {
+	case facts.Allow:
+		return i.paint("32", text)
+	case facts.Modify:
+		return i.paint("36", text)
+	case facts.Ask:
+		return i.paint("1;33", text)
+	}
+	return i.paint("1;31", text)
+}

@@ -1,0 +1,138 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/checkrein/checkrein/internal/audit"
+	"github.com/checkrein/checkrein/internal/engine"
+	"github.com/checkrein/checkrein/internal/printable"
+)
+
+type logOptions struct {
+	filter       audit.Filter
+	since        string
+	last         uint
+	json, verify bool
+}
+
+func logCommand() *cobra.Command {
+	var o logOptions
+	cmd := &cobra.Command{
+		Use:     "log",
+		Short:   "Read the audit log, or verify its hash chain",
+		Example: "  checkrein log --decision deny,ask --since 7d\n  checkrein log --json -n 1\n  checkrein log --verify",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			log, err := audit.Open(os.Environ())
+			if err != nil {
+				return err
+			}
+			if o.verify {
+				return verifyLog(cmd.OutOrStdout(), log, o.json)
+			}
+			o.filter.Since, err = audit.ParseSince(o.since, time.Now())
+			if err = cmp.Or(err, o.filter.Validate()); err != nil {
+				return err
+			}
+			return printLog(cmd, log, o)
+		},
+	}
+	flags := cmd.Flags()
+	flags.BoolVar(&o.json, "json", false, "print JSON Lines")
+	flags.BoolVar(&o.verify, "verify", false, "check the chain, and name the first altered record")
+	flags.StringSliceVar(&o.filter.Decisions, "decision", nil, "only these `verdicts`: allow, modify, ask, deny")
+	flags.StringSliceVar(&o.filter.Events, "event", nil, "only these `events`: tool, output, run, stop, approval")
+	flags.StringVar(&o.filter.Rule, "rule", "", "only this rule `ID`, or group of rules")
+	flags.StringVar(&o.filter.Tool, "tool", "", "only this `tool`")
+	flags.StringVar(&o.filter.Host, "host", "", "only this `host`")
+	flags.StringVar(&o.filter.SessionID, "session", "", "only this session `ID`")
+	flags.StringVar(&o.since, "since", "", "only since this `time`: 90m, 7d, 2026-12-01 or RFC 3339")
+	flags.UintVarP(&o.last, "last", "n", 0, "only the last `N` records that match")
+	for _, filter := range []string{"decision", "event", "rule", "tool", "host", "session", "since", "last"} {
+		cmd.MarkFlagsMutuallyExclusive("verify", filter)
+	}
+	return cmd
+}
+
+func printLog(cmd *cobra.Command, log *audit.Log, o logOptions) error {
+	out, ink := bufio.NewWriter(cmd.OutOrStdout()), inkFor(cmd.OutOrStdout())
+	var damaged error
+	for r, err := range o.filter.Last(log.Records(), int(o.last)) {
+		switch {
+		case err != nil:
+			damaged, err = cmp.Or(damaged, err), nil
+		case o.json:
+			err = writeJSONLine(out, r)
+		default:
+			_, err = fmt.Fprintln(out, logLine(r, ink))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return errors.Join(out.Flush(), damaged)
+}
+
+func logLine(r audit.Record, ink ink) string {
+	label := fmt.Sprintf("%-8s", printable.Line(string(cmp.Or(r.Decision, "-"))))
+	if r.Event == audit.EventTool {
+		label = ink.verdict(r.Decision, label)
+	} else {
+		label = fmt.Sprintf("%-8s", printable.Line(string(r.Event)))
+	}
+	var parts []string
+	add := func(when bool, part string) {
+		if when {
+			parts = append(parts, printable.Short(part, 160))
+		}
+	}
+	add(r.Host != "", r.Host)
+	add(r.Tool != "", r.Tool)
+	add(r.Input != nil, engine.Describe(r.Tool, r.Input))
+	add(len(r.Rules) > 0, "["+strings.Join(r.Rules, " ")+"]")
+	add(r.Observed, "(not enforced)")
+	add(r.Approved, "(approved)")
+	add(r.Held != "", "(held as "+r.Held+")")
+	if r.ExitCode != nil {
+		add(true, fmt.Sprintf("(exit %d)", *r.ExitCode))
+	}
+	add(r.Error != "", "not judged: "+r.Error)
+	add(r.Note != "", r.Note)
+	return r.Time.Local().Format(time.DateTime) + "  " + label + "  " + strings.Join(parts, "  ")
+}
+
+func verifyLog(out io.Writer, log *audit.Log, asJSON bool) error {
+	chain, broken := log.Verify()
+	if asJSON {
+		report := struct {
+			Intact bool `json:"intact"`
+			audit.Chain
+			Error string `json:"error,omitempty"`
+		}{Intact: broken == nil, Chain: chain}
+		if broken != nil {
+			report.Error = broken.Error()
+		}
+		return cmp.Or(writeJSONLine(out, report), broken)
+	}
+	if broken != nil {
+		return broken
+	}
+	summary := "the audit log is empty"
+	if chain.Records > 0 {
+		summary = fmt.Sprintf("intact: records %d to %d, head %s", chain.First, chain.First+chain.Records-1, chain.Head)
+	}
+	if chain.Torn > 0 {
+		summary += "\nskipped an unfinished last line: a hook was killed, or is still writing"
+	}
+	_, err := fmt.Fprintln(out, summary)
+	return err
+}

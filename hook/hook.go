@@ -1,0 +1,80 @@
+// Package hook lets a Go program put its agent's tool calls to checkrein. Make
+// one [Engine] with [New], and call [Engine.Decide] before each tool runs.
+package hook
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/checkrein/checkrein/internal/engine"
+)
+
+// Request is one tool call. Tools and their inputs are named as in Claude
+// Code: Bash takes {"command": ...}, Read {"file_path": ...}, and so on.
+type Request struct {
+	Tool  string
+	Input json.RawMessage
+	// SessionID ties calls together: they share a workspace, and may delete
+	// the files they created. Empty means a call on its own.
+	SessionID string
+	// Cwd is where the call starts. Empty means the process's directory.
+	Cwd string
+	// ProjectDir places the workspace. Empty means the session's first Cwd.
+	ProjectDir string
+	// PolicyRef is a git ref to read the project's policy from. Empty means the working tree.
+	PolicyRef string
+	// Env is the call's environment, as from [os.Environ]. Nil means the process's.
+	Env []string
+}
+
+// Engine judges calls. It keeps compiled policy between them, sees edits to
+// that policy at once, and is safe for concurrent use.
+type Engine struct {
+	engine *engine.Engine
+}
+
+// New returns an engine. It reads nothing until the first call.
+func New() *Engine { return &Engine{engine.New()} }
+
+// Check says what the policy makes of a call. It runs and stores nothing.
+// With an error the call was not judged, and the Decision stops it.
+func (e *Engine) Check(ctx context.Context, req Request) (Decision, error) {
+	r, err := req.internal()
+	if err != nil {
+		return Decision{}, err
+	}
+	d, err := e.engine.Check(ctx, r)
+	return public(d), err
+}
+
+// Decide is [Engine.Check] for a call that is about to run. It also honours
+// observe mode and grants from `checkrein approve`, stores the session and
+// writes an audit record. Putting an [Ask] to a person is up to the caller.
+func (e *Engine) Decide(ctx context.Context, req Request) (Decision, error) {
+	r, err := req.internal()
+	if err != nil {
+		return Decision{}, err
+	}
+	d, err := e.engine.Decide(ctx, r, engine.CanAsk)
+	return public(d), err
+}
+
+func (r Request) internal() (engine.Request, error) {
+	var err error
+	if r.Env == nil {
+		r.Env = os.Environ()
+	}
+	if r.Cwd, err = filepath.Abs(r.Cwd); err == nil && r.ProjectDir != "" {
+		r.ProjectDir, err = filepath.Abs(r.ProjectDir)
+	}
+	if err != nil {
+		return engine.Request{}, fmt.Errorf("find the working directory: %w", err)
+	}
+	return engine.Request{
+		Host: "library", SessionID: r.SessionID, Tool: r.Tool, Input: r.Input,
+		Cwd: r.Cwd, ProjectDir: r.ProjectDir, PolicyRef: r.PolicyRef, Env: r.Env,
+	}, nil
+}

@@ -1,0 +1,90 @@
+package audit
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/checkrein/checkrein/internal/argv"
+)
+
+// Filter picks records. A field that is not set picks all.
+type Filter struct {
+	Decisions, Events []string
+	// Rule is an ID, or a group such as git.
+	Rule                  string
+	Tool, Host, SessionID string
+	Since                 time.Time
+}
+
+// Validate rejects a verdict or event that does not exist.
+func (f *Filter) Validate() error {
+	if err := among("decision", f.Decisions, "allow modify ask deny"); err != nil {
+		return err
+	}
+	return among("event", f.Events, "tool output run stop approval")
+}
+
+func among(what string, values []string, known string) error {
+	for _, value := range values {
+		if !argv.Listed(value, known) {
+			return fmt.Errorf("unknown %s %q: use one of %s", what, value, strings.ReplaceAll(known, " ", ", "))
+		}
+	}
+	return nil
+}
+
+func (f *Filter) matches(r *Record) bool {
+	is := func(want, got string) bool { return want == "" || want == got }
+	in := func(want []string, got string) bool { return len(want) == 0 || slices.Contains(want, got) }
+	group := strings.TrimSuffix(f.Rule, "/") + "/"
+	return in(f.Decisions, string(r.Decision)) && in(f.Events, string(r.Event)) &&
+		is(f.Tool, r.Tool) && is(f.Host, r.Host) && is(f.SessionID, r.SessionID) && !r.Time.Before(f.Since) &&
+		(f.Rule == "" || slices.ContainsFunc(r.Rules, func(id string) bool { return strings.HasPrefix(id+"/", group) }))
+}
+
+// Last yields the last n records that match, or all of them if n is 0, and every error.
+func (f *Filter) Last(records iter.Seq2[Record, error], n int) iter.Seq2[Record, error] {
+	return func(yield func(Record, error) bool) {
+		var kept []Record
+		for r, err := range records {
+			switch {
+			case err == nil && !f.matches(&r):
+			case err == nil && n > 0:
+				kept = append(kept[max(0, len(kept)-n+1):], r)
+			case !yield(r, err):
+				return
+			}
+		}
+		for _, r := range kept {
+			if !yield(r, nil) {
+				return
+			}
+		}
+	}
+}
+
+// ParseSince reads a time ago (90m, 7d), a local date or an RFC 3339 time.
+// The empty string is the zero time.
+func ParseSince(text string, now time.Time) (time.Time, error) {
+	if text == "" {
+		return time.Time{}, nil
+	}
+	if ago, err := time.ParseDuration(text); err == nil && ago >= 0 {
+		return now.Add(-ago), nil
+	}
+	if count, ok := strings.CutSuffix(text, "d"); ok {
+		if days, err := strconv.ParseUint(count, 10, 16); err == nil {
+			return now.AddDate(0, 0, -int(days)), nil
+		}
+	}
+	for _, layout := range []string{time.DateOnly, time.DateTime, time.RFC3339} {
+		if t, err := time.ParseInLocation(layout, text, now.Location()); err == nil {
+			return t, nil
+		}
+	}
+	return time.Time{}, fmt.Errorf("unknown time %q: use a form like 90m, 7d, 2026-12-01 or 2026-12-01T09:00:00Z", text)
+}
