@@ -62,7 +62,7 @@ func wordy(text string) bool {
 func isSample(key string) bool {
 	lower := strings.ToLower(key)
 	return strings.Contains(key, Prefix) ||
-		containsAny(lower, "example placeholder redacted changeme xxxxxx ***** ... abcdefghijklmnop") ||
+		containsAny(lower, "example placeholder redacted changeme xxxxxx ***** ... abcdefghijklmnop 0123456789abcdef") ||
 		containsAny(lower, "your dummy fake sample") && wordy(key)
 }
 

@@ -1,0 +1,21 @@
+package secretname
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestIs(t *testing.T) {
+	for want, names := range map[bool]string{
+		true: `NPM_TOKEN DB_PASSWORD DATABASE_URL PGPASSWORD AWS_SECRET_ACCESS_KEY OPENAI_API_KEY API_KEY_2 SECRET_KEY_BASE
+			MYSQL_PWD GH_PAT SENTRY_DSN SLACK_WEBHOOK_URL token apiKey client-secret npm_config__authToken`,
+		false: `PATH PWD OLDPWD KEY SSH_AUTH_SOCK TOKEN_FILE MAX_TOKENS API_URL KEYBOARD GIT_AUTHOR_NAME USE_AUTH CACHE_KEY
+			STRIPE_PUBLISHABLE_KEY NEXT_PUBLIC_MAP_TOKEN GOOGLE_APPLICATION_CREDENTIALS PASSWORD_MIN_LENGTH TOKENIZERS_PARALLELISM _`,
+	} {
+		for name := range strings.FieldsSeq(names) {
+			if Is(name) != want {
+				t.Errorf("Is(%s) = %t", name, !want)
+			}
+		}
+	}
+}

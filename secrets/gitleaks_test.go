@@ -1,0 +1,114 @@
+package secrets
+
+import (
+	"math/rand/v2"
+	"regexp/syntax"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+)
+
+// sample writes a random match of re.
+func sample(out *strings.Builder, re *syntax.Regexp, random *rand.Rand) {
+	switch re.Op {
+	case syntax.OpLiteral:
+		for _, r := range re.Rune {
+			if re.Flags&syntax.FoldCase != 0 {
+				r = unicode.ToLower(r)
+			}
+			out.WriteRune(r)
+		}
+	case syntax.OpCharClass:
+		var members []byte
+		for pair := range slices.Chunk(re.Rune, 2) {
+			for c := max(pair[0], ' '); c <= min(pair[1], '~'); c++ {
+				members = append(members, byte(c))
+			}
+		}
+		out.WriteByte(members[random.IntN(len(members))])
+	case syntax.OpAnyCharNotNL:
+		out.WriteByte('.')
+	case syntax.OpAlternate:
+		sample(out, re.Sub[random.IntN(len(re.Sub))], random)
+	case syntax.OpRepeat, syntax.OpPlus, syntax.OpStar, syntax.OpQuest:
+		count := map[syntax.Op]int{syntax.OpPlus: 12, syntax.OpStar: 12, syntax.OpQuest: random.IntN(2)}[re.Op]
+		if re.Op == syntax.OpRepeat && re.Min > 0 {
+			count = re.Min + random.IntN(max(re.Max-re.Min, 0)+1)
+		}
+		for range count {
+			sample(out, re.Sub[0], random)
+		}
+	default:
+		for _, sub := range re.Sub {
+			sample(out, sub, random)
+		}
+	}
+}
+
+// samples returns lines that match a rule of the default config.
+func samples(t testing.TB, id string, count int) []string {
+	d, err := fullGitleaks()
+	if err != nil {
+		t.Fatal(err)
+	}
+	source := d.Config.Rules[id]
+	tree, err := syntax.Parse(source.Regex.String(), syntax.Perl)
+	if err != nil {
+		t.Fatal(err)
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	lines := make([]string, count)
+	for i := range lines {
+		var line strings.Builder
+		sample(&line, tree, random)
+		if lines[i] = line.String(); !containsAny(strings.ToLower(lines[i]), strings.Join(source.Keywords, " ")) {
+			lines[i] = source.Keywords[0] + " " + lines[i]
+		}
+	}
+	return lines
+}
+
+// TestWindowsFindWhatAFullScanFinds also shows that no check made before a
+// regexp turns away a match.
+func TestWindowsFindWhatAFullScanFinds(t *testing.T) {
+	d, _ := fullGitleaks()
+	const filler = "\nfunc (s *Server) key(api string) { return s.tokens[api] }\n"
+	for _, r := range append(gitleaksRules[:], genericRule) {
+		text := filler + strings.Join(samples(t, r.id, 8), filler) + filler
+		masked, compared := redact(&Scanner{}, text), 0
+		for _, f := range d.DetectString(text) {
+			commitHash := f.RuleID == "sourcegraph-access-token" && len(f.Secret) == 40
+			if f.RuleID != r.id || commitHash || r.loose && wordy(f.Secret) {
+				continue
+			}
+			if compared++; strings.Contains(masked, f.Secret) {
+				t.Errorf("%s: missed %q", r.id, f.Match)
+			}
+		}
+		if compared == 0 {
+			t.Errorf("%s: gitleaks found none of the samples", r.id)
+		}
+	}
+}
+
+func TestFewRandomKeysReadAsWords(t *testing.T) {
+	const digits, lower, upper = "0123456789", "abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	random := rand.New(rand.NewPCG(3, 4))
+	for _, alphabet := range []string{digits + "abcdef", digits + lower, digits + upper, digits + lower + upper, digits + lower + upper + "-_"} {
+		missed := 0
+		for range 10000 {
+			key := make([]byte, 32)
+			for i := range key {
+				key[i] = alphabet[random.IntN(len(alphabet))]
+			}
+			if len(new(Scanner).scan("api_key="+string(key))) == 0 {
+				missed++
+			}
+		}
+		t.Logf("%s: %d missed", alphabet, missed)
+		if missed > 20 {
+			t.Errorf("%d in 10000 keys of %s are missed", missed, alphabet)
+		}
+	}
+}
