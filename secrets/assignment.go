@@ -103,7 +103,8 @@ func (a assigned) isCode(text string, end int) bool {
 	}
 	object, _, dotted := strings.Cut(text[a.value:end], ".")
 	next := byteAt(text, end)
-	return next == '(' || next == '[' || next == '{' || dotted && letterBytes.all(object) && !a.tight && end-a.value < 40
+	member := dotted && letterBytes.all(object) && end-a.value < 40
+	return next == '(' || next == '[' || next == '{' || member && (!a.tight || next == ',' || next == ')')
 }
 
 // isPublic reports whether a random value is a hash or a cursor, which an agent needs to see.

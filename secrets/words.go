@@ -55,7 +55,13 @@ func wordy(text string) bool {
 	if joints := len(text) - letters - digits; joints >= 2 && letters+digits <= 5*(joints+1) && count <= 2*(joints+1) {
 		return true // short parts, as in TLS_AES_128_GCM_SHA256
 	}
-	return letters > digits && numbers <= 2+len(text)/20 && 10*inWords >= 7*letters && letters+digits >= 3*count
+	rare := 0
+	for _, c := range text {
+		if strings.ContainsRune("jqxzJQXZ", c) {
+			rare++
+		}
+	}
+	return letters > digits && numbers <= 2+len(text)/40 && rare <= 1+letters/20 && 10*inWords >= 7*letters && letters+digits >= 3*count
 }
 
 // isSample reports whether a key is plainly an illustration, or already masked.

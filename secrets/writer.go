@@ -3,6 +3,7 @@ package secrets
 import (
 	"context"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -90,7 +91,7 @@ func (s *Scanner) scan(text string) []Finding {
 // safeEnd returns how much of text no continuation can turn into a secret.
 func (s *Scanner) safeEnd(text string, found []Finding) int {
 	end := s.unfinishedValue(text)
-	if word := wordBytes.back(text, len(text), longestWord); s.mayBeginKey(text[word:]) {
+	if word := wordBytes.back(text, len(text), longestWord); s.mayBeginKey(text, word) {
 		end = min(end, word)
 	}
 	if quotedBytes.has(byteAt(text, len(text)-1)) {
@@ -134,44 +135,49 @@ func overlap(text, whole string) int {
 
 // unfinishedPassword returns where text ends in something that only its place
 // would make a secret, or else its length. It asks the detectors themselves, by
-// giving the text an ending that suits them all.
+// giving the text endings that suit them.
 func (s *Scanner) unfinishedPassword(text string, found []Finding) int {
-	const ending = "k9Xq2Lm7Zp4Rw8Tn5Vb3@h"
+	const random = "k9Xq2Lm7Zp4Rw8Tn5Vb3"
 	tail := lastContext(text, found, contextSize)
 	word := quotedBytes.back(text, len(text), 4*longestLead)
 	closer := " "
 	if isQuote(byteAt(text, word-1)) {
 		closer = text[word-1 : word]
 	}
-	for _, f := range s.scan(tail + ending + closer) {
-		if f.Start < len(tail) && f.End > len(tail) {
-			return len(text) - (len(tail) - f.Start)
+	for _, ending := range []string{random, random + ":@host"} {
+		for _, f := range s.scan(tail + ending + closer) {
+			if f.Start < len(tail) && f.End > len(tail) {
+				return len(text) - (len(tail) - f.Start)
+			}
 		}
 	}
 	return len(text)
 }
 
-// mayBeginKey reports whether an unfinished word could grow into a key, rather
-// than end a prompt or a line of progress.
-func (s *Scanner) mayBeginKey(word string) bool {
-	if word == "" || len(word) < 20 && strings.IndexByte(":?!#*%", word[len(word)-1]) >= 0 && !digitBytes.hasRun(word, 5) ||
-		strings.HasSuffix(word, "..") {
+// mayBeginKey reports whether the unfinished word at start could grow into a
+// key, rather than end a prompt or a line of progress.
+func (s *Scanner) mayBeginKey(text string, start int) bool {
+	word := text[start:]
+	long := len(word) >= 20 || digitBytes.hasRun(word, 5)
+	if word == "" || strings.HasSuffix(word, "..") || !long && strings.IndexByte(":?!#*%", word[len(word)-1]) >= 0 {
 		return false
 	}
-	if len(s.patterns) > 0 || len(word) >= 20 || digitBytes.hasRun(word, 5) ||
-		digitBytes.any(word) && letterBytes.any(word) || upperBytes.any(word[1:]) && lowerBytes.any(word) {
+	mixed := digitBytes.any(word) && letterBytes.any(word) || upperBytes.any(word[1:]) && lowerBytes.any(word)
+	if long || mixed || len(s.patterns) > 0 {
 		return true
 	}
-	word = strings.ToLower(word)
-	for _, k := range keywordIndex().keywords[1:] {
-		if k.detect != bareKey && (k.detect != 0 || gitleaksRules[k.rule].assigned) {
-			continue
-		}
-		for at := range occurrences(word, k.text[:1]) {
-			if rest := word[at:]; startsToken(word, at) && (strings.HasPrefix(k.text, rest) || strings.HasPrefix(rest, k.text)) {
-				return true
-			}
+	for at := start; at < len(text); at++ {
+		if startsToken(text, at) && beginsLikeKey(strings.ToLower(text[at:])) {
+			return true
 		}
 	}
 	return false
+}
+
+// beginsLikeKey reports whether a word and the keyword of some key agree as far as both go.
+func beginsLikeKey(word string) bool {
+	return slices.ContainsFunc(keywordIndex().keywords[1:], func(k keyword) bool {
+		inKey := k.detect == bareKey || k.detect == 0 && !gitleaksRules[k.rule].assigned
+		return inKey && (strings.HasPrefix(k.text, word) || strings.HasPrefix(word, k.text))
+	})
 }
