@@ -55,6 +55,7 @@ func rootCommand() *cobra.Command {
 		hookCommand(),
 		installCommand(),
 		logCommand(),
+		redactCommand(),
 		replayCommand(),
 		statsCommand(),
 		testCommand(),
