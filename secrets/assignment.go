@@ -3,6 +3,7 @@ package secrets
 import (
 	"strings"
 
+	"github.com/checkrein/checkrein/internal/argv"
 	"github.com/checkrein/checkrein/internal/secretname"
 )
 
@@ -86,7 +87,7 @@ func (s *scan) generated(start int, a assigned) {
 		s.assignmentDone = end
 	}
 	name := s.text[start:a.nameEnd]
-	if a.isCode(s.text, end) || !isRandom(value, 10) || isPublic(name, value, a) {
+	if a.isCode(s.text, end) || !isRandom(value, 10) || a.isPublic(s.text, name, value) {
 		return
 	}
 	if a.direct && len(value) >= 16 && (a.quote != 0 || a.tight || digitBytes.any(value)) && secretname.Is(name) {
@@ -107,25 +108,35 @@ func (a assigned) isCode(text string, end int) bool {
 	return next == '(' || next == '[' || next == '{' || member && (!a.tight || next == ',' || next == ')')
 }
 
-// isPublic reports whether a random value is a hash or a cursor, which an agent needs to see.
-func isPublic(name, value string, a assigned) bool {
+// isPublic reports whether a random value is a hash, a cursor or a file's name,
+// which an agent needs to see.
+func (a assigned) isPublic(text, name, value string) bool {
+	const openWords = "public cache commit digest checksum fingerprint hash sha address page next continuation idempotency csrf"
 	hash := hexBytes.all(value) && (len(value) <= 12 || len(value) == 40 || len(value) == 64)
-	return hash && !a.direct ||
-		containsAny(strings.ToLower(name), "public cache commit digest checksum fingerprint page next continuation idempotency csrf")
+	tagged := text[a.value-1] == ':' // as in go.sum, or an image's tag
+	extension := letterBytes.back(value, len(value), 4)
+	previous, last := lastWords(name)
+	return hash && (tagged || !a.direct) || tagged && !a.direct ||
+		strings.Contains(value, "/") && byteAt(value, extension-1) == '.' ||
+		argv.Listed(last, openWords) || last != "secret" && argv.Listed(previous, openWords)
 }
 
-// namesPassword reports whether a name ends in a word for a password.
-func namesPassword(name string) bool {
-	var last, previous string
+// lastWords returns the last two words of a name, in lower case.
+func lastWords(name string) (previous, last string) {
 	for piece := range pieces(name) {
 		if !digitBytes.has(piece[0]) {
 			previous, last = last, piece
 		}
 	}
-	if len(last) <= 4 { // PWD is a directory, and a bare pass is many things
-		return (strings.EqualFold(last, "pass") || strings.EqualFold(last, "pwd")) && previous != "" && secretname.Is(name)
+	return strings.ToLower(previous), strings.ToLower(last)
+}
+
+// namesPassword reports whether a name ends in a word for a password.
+func namesPassword(name string) bool {
+	previous, last := lastWords(name)
+	if last == "pass" || last == "pwd" { // PWD is a directory, and a bare pass is many things
+		return previous != "" && secretname.Is(name)
 	}
-	last = strings.ToLower(last)
 	return strings.HasSuffix(last, "password") || strings.HasSuffix(last, "passwd") || last == "passphrase"
 }
 
@@ -143,14 +154,16 @@ func (a assigned) password(text string) (end int, ok bool) {
 	}
 	switch {
 	case a.quote != 0:
-		ok = (next == a.quote || next == '\\' && byteAt(text, end+1) == a.quote) && (isOdd(value) || isPhrase(value, 8) || a.tight && isPhrase(value, 6))
+		closed := next == a.quote || next == '\\' && byteAt(text, end+1) == a.quote
+		ok = closed && (isOdd(value) || isPhrase(value, 8) || a.tight && isPhrase(value, 6))
 	case a.tight:
 		ok = isOdd(value) || next != ',' && next != ')' && isPhrase(value, 6)
 	case a.operator == " ":
 		ok = isOdd(value)
 	default:
 		after := byteAt(text, blankBytes.skip(text, end, longestLead))
-		ok = (strings.IndexByte("\r\n#\\", after) >= 0 || isQuote(after)) && (isOdd(value) || lowerBytes.all(value) && isPhrase(value, 12))
+		endsLine := strings.IndexByte("\r\n#\\", after) >= 0 || isQuote(after)
+		ok = endsLine && (isOdd(value) && letterBytes.any(value) || lowerBytes.all(value) && isPhrase(value, 12))
 	}
 	return end, ok && isPassword(value)
 }

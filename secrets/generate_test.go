@@ -155,21 +155,22 @@ func withRange(set byteSet, low, high rune) byteSet {
 }
 
 func render(r rule) string {
-	text := fmt.Sprintf("{id: %q, keywords: %q, regexp: %#q, runOf: byteSet{%#x, %#x}", r.id, r.keywords, r.regexp, r.runOf[0], r.runOf[1])
+	var text strings.Builder
+	fmt.Fprintf(&text, "{id: %q, keywords: %q, regexp: %#q, runOf: byteSet{%#x, %#x}", r.id, r.keywords, r.regexp, r.runOf[0], r.runOf[1])
 	for _, field := range []string{
 		fmt.Sprint("runLength: ", r.runLength), fmt.Sprint("group: ", r.group), fmt.Sprint("entropy: ", r.entropy),
 		fmt.Sprint("assigned: ", r.assigned), fmt.Sprint("initial: ", r.initial), fmt.Sprint("loose: ", r.loose),
 	} {
 		if !strings.HasSuffix(field, " 0") && !strings.HasSuffix(field, " false") {
-			text += ", " + field
+			text.WriteString(", " + field)
 		}
 	}
 	if r.allowlists != nil {
-		text += ", allowlists: []allowlist{"
+		text.WriteString(", allowlists: []allowlist{")
 		for _, a := range r.allowlists {
-			text += fmt.Sprintf("{%q, %#q, %q},", a.target, a.regexp, a.stopWords)
+			fmt.Fprintf(&text, "{%q, %#q, %q},", a.target, a.regexp, a.stopWords)
 		}
-		text += "}"
+		text.WriteString("}")
 	}
-	return text + "}"
+	return text.String() + "}"
 }

@@ -53,7 +53,7 @@ func (s *scan) authorization(at, end int) {
 	}
 	start := blankBytes.skip(s.text, end, 4)
 	end = tokenEnd(s.text, start)
-	if byteAt(s.text, end) != '(' && isRandom(s.text[start:end], shortest) {
+	if token := s.text[start:end]; byteAt(s.text, end) != '(' && isRandom(token, shortest) && !isStock(token) {
 		s.guess(rule, start, end)
 	}
 }

@@ -39,7 +39,7 @@ var caught = map[string][]string{
 	},
 	"generic-api-key": {
 		"api_key=«K32»", "api_key=«K16falseK16»", "api_key=«K16aboutK16»&x", "aws_secret_access_key = «K16/K24»\n",
-		"--token «K24»", `auth_code = "«K24»"`, "X-Api-Key: «H40»",
+		"--token «K24»", `auth_code = "«K24»"`, "X-Api-Key: «H40»", "NEXTAUTH_SECRET=«K32»", "PAGERDUTY_TOKEN=«K24»", "CSRF_SECRET=«K32»",
 	},
 	"private-key": {
 		"BEGIN\n«K64»\n«K64»\n«Qx7=»\nEND\nK64", "BEGIN\r\n«K64»\r\n«K24»", "cat <<EOF\nBEGIN\n«K64»\nEOF\n",
@@ -62,6 +62,8 @@ var ordinary = []string{
 	"password: authentication failed\n", "PWD=/home/dev2/project", "--password-stdin", "PASSWORD_FILE=/run/secrets/db1", "bypass=enabled1", "--- PASS: TestAuth2 (0.00s)",
 	"key = ed25519.PrivateKey\n", "key := sha256.Sum256(data)", `apiVersion: "networking.k8s.io/v1beta1"`, `key: "TLS_AES_128_GCM_SHA256"`,
 	"linkedin: linkedinHandle\n", "s.handshakeCompleteV13Done ", "API_KEY=\nBUILD_ID=K16\n",
+	"example.org/jwtauth v1.2.0 h1:K35=", "image: api:H40", `token_address = "0xH40"`, `s3_key = "up/H40.png"`, "API_KEY_SHA256=K64",
+	"minPassword = 100000\n", "https://me:PERSONAL_ACCESS_TOKEN@h", "Authorization: Bearer abc123def456",
 	"grep 'BEGIN' keys/deployment.pem", `pem := "BEGIN\n" + encodedKeyMaterial + "\nEND"`, "-----BEGIN CERTIFICATE-----\nK64\n",
 }
 

@@ -96,7 +96,7 @@ func isTemplate(value string) bool {
 // that stand where a password could.
 const stockWords = "password passwd passphrase pass pwd secret token testing test change me it my the a new old current " +
 	"wrong invalid incorrect correct valid bad good strong weak short long some any other different plain text hashed hash " +
-	"username user admin root guest dev local db postgres mysql mongo redis app demo default foo bar baz here word x " +
+	"username user admin root guest dev local db postgres mysql mongo redis app demo default foo bar baz here word x abc def xyz mismatch " +
 	"required optional hidden masked true false null none nil undefined empty unset string str uint int array bytes value"
 
 // isStock reports whether a password consists only of stock words and counting,
@@ -104,7 +104,7 @@ const stockWords = "password passwd passphrase pass pwd secret token testing tes
 func isStock(password string) bool {
 	for piece := range pieces(strings.ToLower(password)) {
 		if digitBytes.has(piece[0]) {
-			if len(piece) > 2 && !strings.Contains("01234567890", piece) {
+			if counting := "01234567890"; len(piece) > 2 && !strings.Contains(counting, piece) {
 				return false
 			}
 		} else if len(piece) > 40 || !spelledFrom(piece, stockWords) {
@@ -133,5 +133,6 @@ func spelledFrom(text, list string) bool {
 
 // isPassword reports whether text that stands in a password's place is a real one.
 func isPassword(text string) bool {
-	return !isTemplate(text) && !isSample(text) && !isStock(text)
+	named := strings.Contains(text, "_") && byteSet{0, upperBits | underBit}.all(text) // ACCESS_TOKEN
+	return !named && !isTemplate(text) && !isSample(text) && !isStock(text)
 }
