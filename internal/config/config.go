@@ -31,7 +31,7 @@ type Config struct {
 	// FetchDomains is empty if every domain is allowed.
 	FetchDomains []string `yaml:"fetch_domains"`
 
-	// Bundles, Rules and Exceptions stay with their layer and are not merged.
+	// Bundles, Rules and Exceptions stay with their layer: the merged config has none.
 	Bundles    []string                 `yaml:"bundles"`
 	Rules      map[string]facts.Verdict `yaml:"rules"`
 	Exceptions []Exception              `yaml:"exceptions"`

@@ -1,9 +1,8 @@
 package policy
 
 import (
-	"crypto/sha256"
-	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 
@@ -13,21 +12,16 @@ import (
 	"github.com/checkrein/checkrein/policies"
 )
 
-// builtIn indexes the embedded rules from their text alone. Parsing them all
-// would cost more than the rest of a hook call, so each is parsed and compiled
-// by itself when a call first selects it.
-var builtIn = sync.OnceValue(func() *program {
-	p := &program{}
-	hash := sha256.New()
-	for _, file := range embeddedRego() {
-		if !isTest(file.name) {
-			p.rules = append(p.rules, skim(file))
-			hash.Write(file.data)
-		}
+// builtInLayer indexes the embedded rules from their text alone. Parsing them
+// all would cost more than the rest of a hook call, so each is parsed and
+// compiled by itself when a call first selects it.
+var builtInLayer = sync.OnceValue(func() *layer {
+	files := slices.DeleteFunc(embeddedRego(), func(f file) bool { return isTest(f.name) })
+	rules := make([]*rule, len(files))
+	for i, f := range files {
+		rules[i] = skim(f)
 	}
-	p.digest = fmt.Sprintf("%x", hash.Sum(nil))
-	p.finish()
-	return p
+	return &layer{name: BuiltIn, program: newProgram(rules), digest: digest(files), trusted: true}
 })
 
 func embeddedRego() []file {

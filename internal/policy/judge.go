@@ -24,6 +24,9 @@ type Result struct {
 // Judge runs the rules that the call can concern, and applies config's
 // verdicts and exceptions. It fills in in.Tool.Violations.
 func (s *Set) Judge(ctx context.Context, in *facts.Input) Result {
+	if len(s.Config.ToolSchemas) > 0 && !in.Verification.Finishing {
+		in.Tool.Violations = s.Config.Violations(in.Tool.Name, in.Tool.Input)
+	}
 	j := judgement{set: s, in: in}
 	for i, rules := range s.selected(in) {
 		if len(rules) > 0 {
@@ -86,7 +89,10 @@ func (j *judgement) layer(ctx context.Context, l *layer, rules []*rule) {
 func (j *judgement) member(l *layer, o outcome, verdict facts.Verdict, member *ast.Term) {
 	about := j.subjects[subjectID(member)]
 	finding := newFinding(o.rule.id, &o.compiled.metadata, member, about)
-	finding.Verdict = verdict
+	finding.Verdict = j.set.configured(j.set.layers, l, o.rule, verdict, about)
+	if finding.Verdict == facts.Allow || verdict == facts.Modify && !l.trusted || j.excepted(l, o.rule, about) {
+		return
+	}
 	if verdict == facts.Modify {
 		rewrite, err := newRewrite(o.rule.id, member, about)
 		if err != nil {

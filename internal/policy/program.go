@@ -1,34 +1,117 @@
 package policy
 
 import (
+	"bytes"
+	"context"
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/storage"
+	"github.com/open-policy-agent/opa/v1/storage/inmem"
+	"github.com/open-policy-agent/opa/v1/util"
+
+	"github.com/checkrein/checkrein/policies"
 )
 
-// program is the Rego of one layer.
+// program is the Rego of one layer. If it has faults, it has no rules: with a
+// helper missing, the rest could answer anything.
 type program struct {
 	rules  []*rule
 	index  index
-	digest string
+	faults []Fault
 }
 
-// finish sorts and indexes the rules.
-func (p *program) finish() {
-	slices.SortFunc(p.rules, func(a, b *rule) int { return strings.Compare(a.id, b.id) })
-	p.index = newIndex(p.rules)
+func newProgram(rules []*rule) *program {
+	slices.SortFunc(rules, func(a, b *rule) int { return strings.Compare(a.id, b.id) })
+	return &program{rules: rules, index: newIndex(rules)}
 }
 
-// file is one file of a layer.
-type file struct {
-	// name is relative to the layer; path is how messages name the file.
-	name, path string
-	data       []byte
+var inputSchema = sync.OnceValue(func() any {
+	text, _ := policies.FS.ReadFile("input.schema.json") // embedded, and checked by the tests
+	var schema any
+	_ = util.NewJSONDecoder(bytes.NewReader(text)).Decode(&schema)
+	return schema
+})
+
+// NewCompiler returns a compiler with the settings under which users' Rego runs.
+func NewCompiler() *ast.Compiler {
+	schemas := ast.NewSchemaSet()
+	schemas.Put(ast.SchemaRootRef, inputSchema())
+	return ast.NewCompiler().WithCapabilities(capabilities()).WithSchemas(schemas)
 }
 
-func isTest(name string) bool { return strings.HasSuffix(strings.ToLower(name), "_test.rego") }
+func compileProgram(files []file) (p *program) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			p = &program{faults: []Fault{{File: files[0].path, Message: fmt.Sprintf("internal error in compiling this layer: %v", cause)}}}
+		}
+	}()
+	sources, faults := parseAll(files)
+	if faults != nil {
+		return &program{faults: faults}
+	}
+	store := inmem.NewFromObjectWithOpts(sources.Data, inmem.OptReturnASTValuesOnRead(true))
+	ctx := context.Background()
+	txn := storage.NewTransactionOrDie(ctx, store)
+	defer store.Abort(ctx, txn)
+	compiler := NewCompiler().WithPathConflictsCheck(storage.NonEmpty(ctx, store, txn))
+	if compiler.Compile(sources.Modules); compiler.Failed() {
+		return &program{faults: regoFaults(files[0].path, compiler.Errors)}
+	}
+	faults = checkDataRefs(compiler, sources.Data)
+	var rules []*rule
+	for _, modules := range packages(sources.Modules) {
+		r, err := newRule(modules, compiler, store)
+		if err != nil {
+			faults = append(faults, regoFaults(modules[0].Package.Location.File, err)...)
+		} else if r != nil {
+			rules = append(rules, r)
+		}
+	}
+	if faults != nil {
+		return &program{faults: faults}
+	}
+	return newProgram(rules)
+}
 
-func parse(f file) (*ast.Module, error) {
-	return ast.ParseModuleWithOpts(f.path, string(f.data), ast.ParserOptions{ProcessAnnotation: true, Capabilities: capabilities()})
+// packages groups modules by their package, in the order of their paths.
+func packages(modules map[string]*ast.Module) [][]*ast.Module {
+	var groups [][]*ast.Module
+	position := map[string]int{}
+	for _, path := range slices.Sorted(maps.Keys(modules)) {
+		name := modules[path].Package.Path.String()
+		if _, seen := position[name]; !seen {
+			position[name], groups = len(groups), append(groups, nil)
+		}
+		groups[position[name]] = append(groups[position[name]], modules[path])
+	}
+	return groups
+}
+
+// newRule returns the rule that a package is, or nil for a package of helpers.
+func newRule(modules []*ast.Module, compiler *ast.Compiler, store storage.Store) (*rule, error) {
+	pkg := modules[0].Package
+	if err := checkPackage(modules); err != nil {
+		return nil, err
+	}
+	id, _ := ruleID(pkg)
+	r := &rule{id: id, file: pkg.Location.File}
+	for _, verdict := range verdicts() {
+		if definitions(modules, string(verdict)) != nil {
+			r.verdicts = append(r.verdicts, verdict)
+		}
+	}
+	if r.verdicts == nil {
+		return nil, nil
+	}
+	c, err := prepare(modules, compiler, store)
+	if err != nil {
+		return nil, err
+	}
+	r.selectors, r.compile = c.selectors, func() (*compiled, error) { return c, nil }
+	return r, checkMetadata(annotation(modules), c.selectors)
 }

@@ -28,12 +28,29 @@ type Rule struct {
 	NotMatch []Example       `json:"not_match"`
 }
 
+// Answers returns the rule's verdicts in words, as in "deny, ask (strict)".
+func (r Rule) Answers() string {
+	words := make([]string, len(r.Verdicts))
+	for i, verdict := range r.Verdicts {
+		words[i] = string(verdict)
+	}
+	if r.Profile != "" {
+		return strings.Join(words, ", ") + " (" + r.Profile + ")"
+	}
+	return strings.Join(words, ", ")
+}
+
 // Example is a call that a rule must catch or pass. One field is set.
 type Example struct {
 	// Command is shell text.
 	Command string
 	// Case is an object in the form of a test case.
 	Case json.RawMessage
+}
+
+// String returns the command, or the case as one line of JSON.
+func (e Example) String() string {
+	return e.Command + strings.NewReplacer(`\u0026`, "&", `\u003c`, "<", `\u003e`, ">").Replace(string(e.Case))
 }
 
 // MarshalJSON writes the example as it stands in METADATA.

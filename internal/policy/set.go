@@ -31,10 +31,13 @@ type Set struct {
 	// Notes lists settings that were understood but not applied, and why.
 	Notes []string
 
-	source  Source
-	layers  []*layer
-	without []string
-	tracer  topdown.QueryTracer
+	layers []*layer
+	// system is the system layer, or nil.
+	system *layer
+	// root and home anchor the paths of exceptions.
+	root, home string
+	without    []string
+	tracer     topdown.QueryTracer
 }
 
 // Fault is a part of the policy that does not load or run.
@@ -52,6 +55,9 @@ func (f Fault) Error() string {
 	}
 	return fmt.Sprintf("%s:%d: %s", f.File, f.Line, f.Message)
 }
+
+// BuiltInOnly returns the policy that holds where nothing is configured.
+func BuiltInOnly() *Set { return assemble([]*layer{builtInLayer()}, "", "") }
 
 // Rules lists the rules of all layers, layer by layer, each sorted by ID.
 func (s *Set) Rules() []Rule {

@@ -1,0 +1,88 @@
+package policy
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/checkrein/checkrein/internal/suggest"
+)
+
+// regoFaults turns an error into faults that have a line and a likely fix.
+// path stands in where the error names no file.
+func regoFaults(path string, err error) []Fault {
+	if fault, ok := errors.AsType[Fault](err); ok {
+		return []Fault{fault}
+	}
+	all, ok := errors.AsType[ast.Errors](err)
+	if one, isOne := errors.AsType[*ast.Error](err); !ok && isOne {
+		all = ast.Errors{one}
+	} else if !ok {
+		return []Fault{{File: path, Message: err.Error()}}
+	}
+	var faults []Fault
+	for _, e := range all {
+		fault := Fault{File: path, Message: explain(e)}
+		if e.Location != nil && e.Location.File != "" {
+			fault.File, fault.Line = e.Location.File, e.Location.Row
+		}
+		// A second error on a line follows from the first.
+		if !slices.ContainsFunc(faults, func(f Fault) bool { return f.File == fault.File && f.Line == fault.Line }) {
+			faults = append(faults, fault)
+		}
+	}
+	return faults
+}
+
+func explain(e *ast.Error) string {
+	message := strings.Join(strings.Fields(e.Message), " ")
+	switch detail := e.Details.(type) {
+	case *ast.RefErrInvalidDetail:
+		return explainRef(detail)
+	case *ast.UnificationErrDetail:
+		return fmt.Sprintf("%v is compared with %v, which it can never equal; see the field's type in docs/input.md", detail.Left, detail.Right)
+	case *ast.ArgErrDetail:
+		return message + ": " + strings.Join(strings.Fields(strings.Join(detail.Lines(), "; ")), " ")
+	}
+	if name, undefined := strings.CutPrefix(message, "undefined function "); undefined {
+		return explainFunction(name)
+	}
+	for _, known := range [][2]string{
+		{"keyword is required", "write `deny contains x if { ... }`"},
+		{"is unsafe", "check its spelling, or give it a value first, as with `some cmd in input.commands`"},
+		{"package expected", "begin the file with a line such as `package rules.team.name`"},
+		{"yaml:", "METADATA is YAML: check the indentation, and quote text that holds a colon"},
+		{"unexpected", "check the brackets, quotes and operators on this line and the one before"},
+	} {
+		if strings.Contains(message, known[0]) {
+			return message + "; " + known[1]
+		}
+	}
+	return message
+}
+
+func explainRef(detail *ast.RefErrInvalidDetail) string {
+	name := text(detail.Ref[detail.Pos])
+	var known []string
+	for _, value := range detail.OneOf {
+		known = append(known, text(ast.NewTerm(value)))
+	}
+	if name == "" || known == nil {
+		return fmt.Sprintf("%v cannot be looked up here; go through a list with `some x in ...`", detail.Ref[detail.Pos])
+	}
+	return fmt.Sprintf("unknown field %q; %s", name, suggest.OneOf(name, known))
+}
+
+func explainFunction(name string) string {
+	if ast.BuiltinMap[name] != nil {
+		return name + " is not allowed: a rule has no network, clock or runtime; docs/policy.md lists the builtins"
+	}
+	var allowed []string
+	for _, builtin := range capabilities().Builtins {
+		allowed = append(allowed, builtin.Name)
+	}
+	return fmt.Sprintf("unknown function %s; %s", name, suggest.Fix(name, allowed, "define or import it in this layer"))
+}

@@ -1,0 +1,164 @@
+package policy
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"path/filepath"
+
+	"github.com/checkrein/checkrein/internal/config"
+	"github.com/checkrein/checkrein/internal/git"
+	"github.com/checkrein/checkrein/internal/trust"
+)
+
+// layer is the config and Rego of one source.
+type layer struct {
+	name string
+	// configFile is the text behind config; it is zero if there is none.
+	configFile file
+	config     config.File
+	program    *program
+	// scan holds the other files.
+	scan   *scan
+	digest string
+	// trusted says that the layer may loosen, rewrite and name commands.
+	trusted bool
+	// ref is the git ref that the layer was read from, if any.
+	ref    string
+	faults []Fault
+	notes  []string
+}
+
+func (l *layer) isEmpty() bool { return l.digest == "" && l.faults == nil && l.ref == "" }
+
+func (l *layer) setConfig(f file) {
+	var problems []config.Problem
+	l.configFile = f
+	l.config, problems = config.Parse(f.data)
+	for _, problem := range problems {
+		l.faults = append(l.faults, Fault{f.path, problem.Line, problem.Message})
+	}
+}
+
+func digest(files []file) string {
+	hash := sha256.New()
+	for _, f := range files {
+		fmt.Fprintf(hash, "%q %d\n", f.name, len(f.data))
+		hash.Write(f.data)
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil))
+}
+
+// reader is the state of one load.
+type reader struct {
+	source Source
+	loader *Loader
+	stamps stamps
+}
+
+func (r *reader) layers(ctx context.Context) []*layer {
+	system := r.read(System, newDisk(cmp.Or(r.source.SystemDir, "/etc/checkrein"), &r.stamps))
+	user := &layer{}
+	if dir, err := r.source.Env.ConfigDir(); err == nil { // without a home there is no such layer
+		user = r.read(User, newDisk(dir, &r.stamps))
+	}
+	project := r.project(ctx, cmp.Or(system.config.PolicyRef, r.source.Ref, user.config.PolicyRef))
+	if r.source.Ref != "" && r.source.Ref != project.ref {
+		system.notes = append(system.notes, fmt.Sprintf("--policy-ref is ignored: %s sets policy_ref", system.configFile.path))
+	}
+	layers := []*layer{builtInLayer()}
+	for _, l := range []*layer{system, user, project} {
+		if !l.isEmpty() {
+			layers = append(layers, l)
+		}
+	}
+	return layers
+}
+
+func (r *reader) read(name string, from folder) *layer {
+	l, hasPolicies := open(name, from)
+	return r.complete(l, hasPolicies)
+}
+
+// open reads a layer's config, and reports whether it has a folder of rules.
+func open(name string, from folder) (*layer, bool) {
+	l := &layer{name: name, scan: &scan{folder: from}, trusted: true}
+	hasConfig, hasPolicies := l.scan.top()
+	if hasConfig {
+		if f, ok := l.scan.text(configName); ok {
+			l.setConfig(f)
+		}
+	}
+	return l, hasPolicies
+}
+
+// complete reads and compiles the Rego of an opened layer.
+func (r *reader) complete(l *layer, hasPolicies bool) *layer {
+	s := l.scan
+	if hasPolicies {
+		s.walk(policiesDir)
+	}
+	for _, name := range l.config.Bundles {
+		s.bundle(name, r.source.Env.Home())
+	}
+	if l.configFile.name != "" || s.files != nil {
+		l.digest = digest(append([]file{l.configFile}, s.files...))
+	}
+	l.program = r.loader.program(s.path("."), s.files)
+	l.faults = append(append(l.faults, s.faults...), l.program.faults...)
+	r.stamps.unsure = r.stamps.unsure || s.faults != nil // a failed read may succeed next time
+	return l
+}
+
+// project reads the project layer from ref or, if that is "", from wherever
+// its config in the working tree says.
+func (r *reader) project(ctx context.Context, ref string) (l *layer) {
+	if r.source.Root == "" && r.source.Ref == "" {
+		return &layer{}
+	}
+	if ref == "" {
+		opened, hasPolicies := open(Project, newDisk(filepath.Join(r.source.Root, ProjectDir), &r.stamps))
+		if ref = opened.config.PolicyRef; ref == "" {
+			l = r.complete(opened, hasPolicies)
+		}
+	}
+	if ref != "" {
+		l = r.atRef(ctx, ref)
+	}
+	l.trusted = l.digest != "" && r.isTrusted(l.digest)
+	return l
+}
+
+func (r *reader) atRef(ctx context.Context, ref string) *layer {
+	ctx, cancel := context.WithTimeout(ctx, gitDeadline)
+	defer cancel()
+	from, err := openCommit(ctx, r.source, ref, &r.stamps)
+	if err != nil {
+		r.stamps.unsure = true
+		return &layer{name: Project, ref: ref, program: &program{}, faults: []Fault{{File: "policy ref " + ref, Message: err.Error()}}}
+	}
+	l := r.read(Project, from)
+	if l.ref = ref; l.digest == "" && l.faults == nil {
+		l.notes = []string{from.path(".") + " holds no policy, so the project layer is empty"}
+	}
+	return l
+}
+
+// isTrusted looks for the digest in the workspace's record and, for a linked
+// worktree, in that of the main one.
+func (r *reader) isTrusted(digest string) bool {
+	accepted := func(root string) bool {
+		store, err := trust.For(r.source.Env, root)
+		if err != nil {
+			return false
+		}
+		r.stamps.add(store.Path, false)
+		return store.Digest() == digest
+	}
+	if accepted(r.source.Root) {
+		return true
+	}
+	repo := git.Find(r.source.Root, r.source.Env)
+	return repo != nil && repo.Dir != repo.Common && accepted(filepath.Dir(repo.Common))
+}

@@ -1,0 +1,144 @@
+package policy
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/checkrein/checkrein/internal/config"
+	"github.com/checkrein/checkrein/internal/suggest"
+)
+
+// The checks in this file find Rego that compiles but would never answer.
+
+// checkPackage objects to a verdict that is never queried, and to a rule that
+// has another name in a verdict's place.
+func checkPackage(modules []*ast.Module) error {
+	pkg := modules[0].Package
+	_, isRule := ruleID(pkg)
+	for _, verdict := range verdicts() {
+		switch found := definitions(modules, string(verdict)); {
+		case found == nil:
+		case !isRule:
+			return faultAt(pkg.Location, "%s in this package would never run; name the package rules.GROUP.NAME, as in rules.team.deploy", verdict)
+		case len(found[0].Head.Args) > 0:
+			return faultAt(found[0].Location, "%s must not be a function; write `%[1]s contains x if { ... }`", verdict)
+		default:
+			return nil
+		}
+	}
+	for _, name := range strings.Fields("allow warn violation violations block denied deyn dney Deny Ask Modify") {
+		if found := definitions(modules, name); isRule && found != nil {
+			return faultAt(found[0].Location, "%s is no verdict, so this rule would never answer; use deny, ask or modify", name)
+		}
+	}
+	return nil
+}
+
+// checkDataRefs objects to a reference to what the layer does not have, which
+// in Rego is merely undefined.
+func checkDataRefs(compiler *ast.Compiler, data map[string]any) []Fault {
+	var faults []Fault
+	for _, path := range slices.Sorted(maps.Keys(compiler.Modules)) {
+		for _, r := range compiler.Modules[path].Rules {
+			ast.WalkTerms(r, func(term *ast.Term) bool {
+				ref, ok := term.Value.(ast.Ref)
+				if ok && ref.HasPrefix(ast.DefaultRootRef) && !inData(data, ref[1:]) &&
+					len(compiler.GetRulesDynamicWithOpts(ref, ast.RulesOptions{})) == 0 {
+					at := r.Location
+					if term.Location != nil {
+						at = term.Location
+					}
+					faults = append(faults, faultAt(at, "%v is not defined in this layer; check its spelling, and keep data in a file named data.json or data.yaml", ref.ConstantPrefix()))
+				}
+				return false
+			})
+		}
+	}
+	return slices.Compact(faults)
+}
+
+// inData looks at the first key only: below it, a rule may test for a key's absence.
+func inData(data map[string]any, ref ast.Ref) bool {
+	if len(ref) == 0 || text(ref[0]) == "" {
+		return true
+	}
+	_, found := data[text(ref[0])]
+	return found
+}
+
+// checkMetadata objects to a mistyped key, and to a selector that no call satisfies.
+func checkMetadata(a *ast.Annotations, s selectors) error {
+	if a == nil {
+		return nil
+	}
+	keys := strings.Fields("instead match not_match profile programs effects facts")
+	for _, key := range slices.Sorted(maps.Keys(a.Custom)) {
+		if closest := suggest.Closest(key, keys); closest != "" && closest != key {
+			return faultAt(a.Location, "METADATA: unknown key custom.%s; did you mean %q?", key, closest)
+		}
+	}
+	var err error
+	among := func(what, value string, known ...string) {
+		if err == nil && !slices.Contains(known, value) {
+			err = faultAt(a.Location, "METADATA: unknown %s %q; %s", what, value, suggest.OneOf(value, known))
+		}
+	}
+	if s.Profile != "" {
+		among("profile", s.Profile, config.Standard, config.Strict)
+	}
+	for _, fact := range s.Facts {
+		among("entry of facts", fact, factSecrets, factLimits, factViolations, factVerification)
+	}
+	for _, effect := range s.Effects {
+		kind, quality, qualified := strings.Cut(effect, ":")
+		if kind != "*" || !qualified {
+			among("kind of effect", kind, enum("Kind")...)
+		}
+		// Details are open-ended, so only a near miss of another quality is an error.
+		if known := slices.Concat(enum("Zone"), enum("Class"), enum("LossState")); suggest.Closest(quality, known) != "" && !isDetail(quality) {
+			among("quality of an effect", quality, known...)
+		}
+	}
+	for _, program := range s.Programs {
+		if err == nil && strings.ContainsAny(program, "/ *") {
+			err = faultAt(a.Location, "METADATA: no program is named %q; give its name alone, without folder, arguments or glob", program)
+		}
+	}
+	return err
+}
+
+// schemaAt returns a part of the input's schema.
+func schemaAt(keys ...string) any {
+	node := inputSchema()
+	for _, key := range keys {
+		object, _ := node.(map[string]any)
+		node = object[key]
+	}
+	return node
+}
+
+// enumValues returns the values of a type in the input's schema, with their descriptions.
+func enumValues(name string) map[string]string {
+	values := map[string]string{}
+	described, _ := schemaAt("definitions", name, "x-values").(map[string]any)
+	for value, description := range described {
+		values[value], _ = description.(string)
+	}
+	return values
+}
+
+func enum(name string) []string { return slices.Sorted(maps.Keys(enumValues(name))) }
+
+// isDetail reports whether any kind of effect lists the word as a detail.
+func isDetail(word string) bool {
+	for _, description := range enumValues("Kind") {
+		_, details, _ := strings.Cut(description, "detail: ")
+		if slices.Contains(strings.Fields(strings.ReplaceAll(details, ",", "")), word) {
+			return true
+		}
+	}
+	return false
+}

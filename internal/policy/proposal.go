@@ -1,0 +1,47 @@
+package policy
+
+import "strings"
+
+// Proposal is the project layer as a person is asked to trust it.
+type Proposal struct {
+	// Dir names the layer's folder, with its git ref if it was read from one.
+	Dir string
+	// Digest covers the config, rules, data and bundles, but no tests.
+	Digest  string
+	Trusted bool
+	// Config is the text of config.yaml.
+	Config string
+	// Files holds the rules, data and bundles.
+	Files  []ProposedFile
+	Faults []Fault
+}
+
+// ProposedFile is one file of a [Proposal]. A bundle has no Text.
+type ProposedFile struct{ Name, Path, Text string }
+
+// Proposal returns the project layer, or nil if it is empty.
+func (s *Set) Proposal() *Proposal {
+	for _, l := range s.layers {
+		if l.name != Project || l.digest == "" && l.faults == nil {
+			continue
+		}
+		p := &Proposal{Digest: l.digest, Trusted: l.trusted, Config: string(l.configFile.data), Faults: l.faults}
+		if l.scan == nil { // its ref does not resolve
+			return p
+		}
+		p.Dir = l.scan.path(".")
+		for _, fault := range s.Faults {
+			if l.faults == nil && fault.File == l.configFile.path {
+				p.Faults = append(p.Faults, fault)
+			}
+		}
+		for _, f := range l.scan.files {
+			if strings.HasPrefix(f.name, bundlePrefix) {
+				f.data = nil
+			}
+			p.Files = append(p.Files, ProposedFile{f.name, f.path, string(f.data)})
+		}
+		return p
+	}
+	return nil
+}

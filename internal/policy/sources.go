@@ -1,0 +1,160 @@
+package policy
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/bundle"
+	"github.com/open-policy-agent/opa/v1/util"
+
+	"github.com/checkrein/checkrein/internal/config"
+)
+
+// bundlePrefix marks the name of a file that is a bundle.
+const bundlePrefix = "bundle "
+
+// Sources is the Rego of one layer, as OPA's tester needs it.
+type Sources struct {
+	Layer string
+	// Modules holds the parsed files by path.
+	Modules map[string]*ast.Module
+	// Data is the content of the layer's data files.
+	Data map[string]any
+}
+
+// Sources parses each layer's Rego afresh, now with its _test.rego files,
+// which a decision never reads.
+func (s *Set) Sources() ([]Sources, error) {
+	var all []Sources
+	var errs []error
+	for _, l := range s.layers {
+		files, unread := l.withTests()
+		sources, faults := parseAll(files)
+		for _, fault := range append(unread, faults...) {
+			errs = append(errs, fault)
+		}
+		sources.Layer = l.name
+		all = append(all, sources)
+	}
+	return all, errors.Join(errs...)
+}
+
+func (l *layer) withTests() ([]file, []Fault) {
+	if l.name == BuiltIn {
+		return embeddedRego(), nil
+	}
+	if l.scan == nil {
+		return nil, nil
+	}
+	s := scan{folder: l.scan.folder, files: slices.Clone(l.scan.files)}
+	if d, ok := s.folder.(disk); ok {
+		s.folder = newDisk(d.dir, new(stamps)) // the layer's own stamps are shared
+	}
+	for _, name := range l.scan.tests {
+		if f, ok := s.text(name); ok {
+			s.files = append(s.files, f)
+		}
+	}
+	return s.files, s.faults
+}
+
+func parse(f file) (*ast.Module, error) {
+	return ast.ParseModuleWithOpts(f.path, string(f.data), ast.ParserOptions{ProcessAnnotation: true, Capabilities: capabilities()})
+}
+
+func parseAll(files []file) (Sources, []Fault) {
+	s := Sources{Modules: map[string]*ast.Module{}, Data: map[string]any{}}
+	var faults []Fault
+	for _, f := range files {
+		add := s.addModule
+		if strings.HasPrefix(f.name, bundlePrefix) {
+			add = s.addBundle
+		} else if isData(f.name) {
+			add = s.addData
+		}
+		if err := add(f); err != nil {
+			faults = append(faults, regoFaults(f.path, err)...)
+		}
+	}
+	return s, faults
+}
+
+func (s Sources) addModule(f file) error {
+	if !slices.ContainsFunc(strings.Split(string(f.data), "\n"), isCode) {
+		return nil // new, or commented out as a whole
+	}
+	module, err := parse(f)
+	if err == nil {
+		s.Modules[f.path] = module
+	}
+	return err
+}
+
+func isCode(line string) bool {
+	line = strings.TrimSpace(line)
+	return line != "" && line[0] != '#'
+}
+
+// addData puts the content of policies/a/b/data.json at data.a.b.
+func (s Sources) addData(f file) error {
+	var value any
+	if err := util.Unmarshal(f.data, &value); err != nil {
+		message := err.Error()
+		problem := config.YAMLProblems(errors.New(message[max(0, strings.Index(message, "yaml: ")):]))[0]
+		return Fault{f.path, problem.Line, problem.Message}
+	}
+	if value == nil {
+		return nil
+	}
+	for _, key := range slices.Backward(strings.Split(path.Dir(f.name), "/")[1:]) {
+		value = map[string]any{key: value}
+	}
+	object, ok := value.(map[string]any)
+	if !ok {
+		return errors.New("data directly in policies/ must be keys with values; move a list into a folder that names it")
+	}
+	return mergeData(s.Data, object, "data")
+}
+
+func (s Sources) addBundle(f file) error {
+	b, err := bundle.NewReader(bytes.NewReader(f.data)).WithBaseDir(f.path).WithSizeLimitBytes(maxFileSize).
+		WithProcessAnnotations(true).WithCapabilities(capabilities()).WithSkipBundleVerification(true).Read()
+	if _, isRego := errors.AsType[ast.Errors](err); err != nil && !isRego {
+		return fmt.Errorf("%w; a bundle is a .tar.gz as made by `opa build`", err)
+	} else if err != nil {
+		return err
+	}
+	if len(b.Modules) == 0 && len(b.Data) == 0 {
+		return errors.New("the bundle holds neither Rego nor data")
+	}
+	for _, module := range b.Modules {
+		if !isTest(module.Path) {
+			s.Modules[module.Parsed.Package.Location.File] = module.Parsed
+		}
+	}
+	return mergeData(s.Data, b.Data, "data")
+}
+
+func mergeData(into, from map[string]any, at string) error {
+	for key, value := range from {
+		old, taken := into[key]
+		if !taken {
+			into[key] = value
+			continue
+		}
+		oldObject, wasObject := old.(map[string]any)
+		object, isObject := value.(map[string]any)
+		if !wasObject || !isObject {
+			return fmt.Errorf("%s.%s is also set by another file; keep one of the two", at, key)
+		}
+		if err := mergeData(oldObject, object, at+"."+key); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,35 @@
+// Package suggest finds the word that a mistyped one probably stands for.
+package suggest
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Closest returns the candidate nearest to word, or "" if none is near.
+// Letter case does not count.
+func Closest(word string, candidates []string) string {
+	best, least := "", max(min(2, len(word)/2), min(len(word)/3, 4))+1
+	for _, candidate := range candidates {
+		distance := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(candidate))
+		if distance < least {
+			best, least = candidate, distance
+		}
+	}
+	return best
+}
+
+// Fix returns a question that names the closest candidate, or else fallback.
+func Fix(word string, candidates []string, fallback string) string {
+	if closest := Closest(word, candidates); closest != "" {
+		return fmt.Sprintf("did you mean %q?", closest)
+	}
+	return fallback
+}
+
+// OneOf is [Fix] with the list of candidates as its fallback.
+func OneOf(word string, candidates []string) string {
+	return Fix(word, candidates, "use one of: "+strings.Join(candidates, ", "))
+}
