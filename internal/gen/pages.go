@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -61,7 +62,7 @@ func describe(page *strings.Builder, s *schema) (links []string) {
 }
 
 func rulesPage() string {
-	rules := policy.BuiltInOnly().Rules()
+	rules := policy.LoadDir(context.Background(), "").Rules()
 	var page strings.Builder
 	fmt.Fprintf(&page, notice, "each rule's METADATA")
 	page.WriteString("# Built-in rules\n\n" +

@@ -77,8 +77,11 @@ func (l *Loader) Load(ctx context.Context, source Source) *Set {
 }
 
 // LoadDir returns the built-in rules and dir as a trusted project layer. It
-// looks at neither the home directory nor /etc.
+// looks at neither the home directory nor /etc. A dir of "" adds no layer.
 func LoadDir(_ context.Context, dir string) *Set {
+	if dir == "" {
+		return assemble([]*layer{builtInLayer()}, "", "")
+	}
 	r := reader{loader: new(Loader)}
 	l := r.read(Project, newDisk(dir, &r.stamps))
 	if isAbsent(dir) {

@@ -56,9 +56,6 @@ func (f Fault) Error() string {
 	return fmt.Sprintf("%s:%d: %s", f.File, f.Line, f.Message)
 }
 
-// BuiltInOnly returns the policy that holds where nothing is configured.
-func BuiltInOnly() *Set { return assemble([]*layer{builtInLayer()}, "", "") }
-
 // Rules lists the rules of all layers, layer by layer, each sorted by ID.
 func (s *Set) Rules() []Rule {
 	var rules []Rule
