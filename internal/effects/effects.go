@@ -1,35 +1,136 @@
-// Package effects works out what a tool call would do. Call [Analyze].
+// Package effects works out what a tool call would do on the real workspace.
+// Call [Analyze]. It reports facts; the rules in policies/ judge them.
 package effects
 
 import (
 	"context"
 	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
 
+	"github.com/checkrein/checkrein/internal/argv"
 	"github.com/checkrein/checkrein/internal/facts"
 	"github.com/checkrein/checkrein/internal/workspace"
+	"github.com/checkrein/checkrein/shellparse"
 )
 
-// Call is one tool call.
+// Call is a tool call, in Claude Code's vocabulary.
 type Call struct {
 	Tool  string
 	Input json.RawMessage
 	Cwd   string
-	// Created reports whether this session made a file. It may be nil.
+	// Created, if not nil, reports whether the same session created a file.
 	Created func(path string) bool
 }
 
-// Analysis is what a call would do. It is not masked.
+// Analysis is what a call would do. Secrets in it are not masked.
 type Analysis struct {
 	Commands []facts.Command
 	Effects  []facts.Effect
-	// Creates lists the new workspace files that the call makes.
+	// Creates lists the new files that the call makes in the workspace.
 	Creates []string
 }
 
-// Analyze follows no call yet, and says so with an unparsed effect.
-func Analyze(_ context.Context, _ *workspace.Workspace, call Call) (Analysis, error) {
-	return Analysis{Effects: []facts.Effect{{
-		ID: "e0", Kind: facts.Unparsed, Detail: "language", Zone: facts.ZoneNone,
-		Loss: facts.Loss{State: facts.LossUnknown}, Text: call.Tool,
-	}}}, nil
+// analysis is an Analysis being made.
+type analysis struct {
+	Analysis
+	ctx  context.Context
+	ws   *workspace.Workspace
+	call Call
+
+	// script is the shell text being analysed, and sites has one for each of its commands.
+	script string
+	sites  []*site
+	// causes holds the site of each effect.
+	causes []*site
+	// stakes holds what effects put at risk, until git is asked about all of it at once.
+	stakes  []workspace.Stake
+	stakeOf []int
+
+	history
+}
+
+// site is one cause of effects: a command, a redirection or a tool call.
+type site struct {
+	*analysis
+	shellparse.Origin
+	// cmd is nil for a tool call.
+	cmd      *shellparse.Command
+	id, text string
+	dir      string
+
+	// reads lists the files whose content goes into the output, and carries the secrets in it.
+	reads   []string
+	carries []facts.Effect
+	// copies says that the output is another file or an old revision as it stands.
+	copies bool
+}
+
+// Analyze returns the commands and effects of a call. The error is for input
+// that does not have the tool's shape.
+func Analyze(ctx context.Context, ws *workspace.Workspace, call Call) (Analysis, error) {
+	a := &analysis{ctx: ctx, ws: ws, call: call}
+	if err := a.tool(); err != nil {
+		return Analysis{}, err
+	}
+	if len(a.stakes) > 0 {
+		for i, loss := range ws.Losses(ctx, a.stakes) {
+			effect := &a.Effects[a.stakeOf[i]]
+			effect.Loss = worse(effect.Loss, loss)
+		}
+	}
+	a.markEstablished()
+	return a.Analysis, nil
+}
+
+func worse(a, b facts.Loss) facts.Loss {
+	if a.State == facts.LossUnsaved || b.State == facts.LossNone {
+		return a
+	}
+	return b
+}
+
+// add records an effect, and the stakes from which its loss is to be found.
+func (s *site) add(effect facts.Effect, stakes ...workspace.Stake) {
+	effect.ID, effect.Command, effect.Text = "e"+strconv.Itoa(len(s.Effects)), s.id, s.text
+	effect.Span = facts.Span(s.Span)
+	effect.Path, effect.Target = visible(effect.Path), visible(effect.Target)
+	if effect.Zone == "" {
+		effect.Zone = facts.ZoneNone
+	}
+	if effect.Loss.State == "" {
+		effect.Loss.State = facts.LossNone
+	}
+	for _, stake := range stakes {
+		s.stakes, s.stakeOf = append(s.stakes, stake), append(s.stakeOf, len(s.Effects))
+	}
+	s.Effects, s.causes = append(s.Effects, effect), append(s.causes, s)
+}
+
+// visible spells out the unknown parts of a text.
+func visible(text string) string { return strings.ReplaceAll(text, argv.Hole, facts.Unknown) }
+
+// markEstablished looks up, for each effect that is in doubt, whether its script is established.
+func (a *analysis) markEstablished() {
+	var established map[string]bool
+	for i, cause := range a.causes {
+		effect := &a.Effects[i]
+		if cause.File == "" || !inDoubt(effect) {
+			continue
+		}
+		if established == nil {
+			established = map[string]bool{}
+		}
+		if _, ok := established[cause.File]; !ok {
+			// Another language's file is read without following its flow, so its doubts say little.
+			established[cause.File] = cause.Translated || a.ws.Established(a.ctx, a.ws.Resolve(cause.File, true))
+		}
+		effect.Established = established[cause.File]
+	}
+}
+
+func inDoubt(e *facts.Effect) bool {
+	return e.Zone == facts.ZoneUnknown || e.Loss.State == facts.LossUnknown || e.Detail == "unknown" ||
+		slices.Contains([]facts.Kind{facts.RunUnknown, facts.Unparsed}, e.Kind)
 }

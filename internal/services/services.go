@@ -121,7 +121,7 @@ type invocation struct {
 }
 
 func newInvocation(call Call, p *program) *invocation {
-	in := &invocation{Call: call, entry: p, args: argv.Spec{Valued: p.valued, Attached: p.attached, Whole: p.whole}.Parse(call.Args)}
+	in := &invocation{Call: call, entry: p, args: Flags(call.Program).Parse(call.Args)}
 	if in.Getenv == nil {
 		in.Getenv = func(string) string { return "" }
 	}
@@ -161,4 +161,12 @@ func (in *invocation) apply(rules []rule) []Action {
 		}
 	}
 	return actions
+}
+
+// Flags describes a program's flags, as far as its entry knows them.
+func Flags(program string) argv.Spec {
+	if p := programs()[program]; p != nil {
+		return argv.Spec{Valued: p.valued, Attached: p.attached, Whole: p.whole}
+	}
+	return argv.Spec{}
 }

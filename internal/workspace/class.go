@@ -55,10 +55,10 @@ func (w *Workspace) Classes(path string, zone facts.Zone, recursive bool) []fact
 		}
 	}
 	outside, kept, lower := zone == facts.ZoneOutside, zone != facts.ZoneScratch, strings.ToLower(path)
-	add(facts.ClassSystem, outside && named(path, systemDirs))
+	add(facts.ClassSystem, outside && IsSystem(path))
 	add(facts.ClassHome, covers(w.home) || outside && named(path, homeDirs))
 	add(facts.ClassWorkspaceRoot, covers(w.Root))
-	add(facts.ClassGitDir, kept && (filepath.Base(lower) == ".git" || passesThrough(lower, gitHistory)) || w.Repo != nil && covers(w.Repo.Common))
+	add(facts.ClassGitDir, kept && !strings.HasSuffix(path, ".lock") && (filepath.Base(lower) == ".git" || passesThrough(lower, gitHistory)) || w.Repo != nil && covers(w.Repo.Common))
 	add(facts.ClassGuard, touches(w.Env.StateDir()) || covers(executable()) || outside && endsWith(lower, "bin/checkrein bin/checkrein-hook"))
 	add(facts.ClassPolicy, touches(w.Env.ConfigDir()) || kept && passesThrough(lower, ".checkrein etc/checkrein"))
 	add(facts.ClassHostSettings, kept && (passesThrough(lower, hostSettings) || recursive && w.holdsHostSettings(path)))
@@ -69,6 +69,9 @@ func (w *Workspace) Classes(path string, zone facts.Zone, recursive bool) []fact
 	add(facts.ClassDisposable, zone == facts.ZoneWorkspace && w.disposable(path, untracked))
 	return classes
 }
+
+// IsSystem reports whether a clean path is / or a system directory.
+func IsSystem(path string) bool { return named(path, systemDirs) }
 
 func (w *Workspace) holdsHostSettings(dir string) bool {
 	for settings := range strings.FieldsSeq(hostSettings) {

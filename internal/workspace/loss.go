@@ -19,12 +19,13 @@ type Work uint8
 const (
 	Staged Work = 1 << iota
 	Unstaged
+	Conflicted
 	Untracked
 	Ignored
 	// Hidden files are marked assume-unchanged or skip-worktree, so git does not say if they changed.
 	Hidden
 
-	Changes = Staged | Unstaged
+	Changes = Staged | Unstaged | Conflicted
 	AnyWork = Changes | Untracked | Ignored | Hidden
 )
 
@@ -198,7 +199,7 @@ func Unsaved(verb, noun, quality string, items []string) facts.Loss {
 	}
 	loss := facts.Loss{State: facts.LossUnsaved, Count: len(items), Items: items[:min(len(items), shown)]}
 	if loss.Count > 1 {
-		noun += "s"
+		noun = strings.Replace(noun+"s", "shs", "shes", 1)
 	}
 	loss.Summary = fmt.Sprintf("would %s %d %s%s: %s", verb, loss.Count, noun, quality, strings.Join(loss.Items, ", "))
 	if loss.Count > shown {

@@ -95,3 +95,9 @@ func (w *Workspace) typeOf(path string) fileType {
 	w.types[path] = found
 	return found
 }
+
+// IsLink reports whether there is a symbolic link at a real path.
+func (w *Workspace) IsLink(path string) bool {
+	_, isLink := w.link(path)
+	return isLink
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/checkrein/checkrein/internal/facts"
 	"github.com/checkrein/checkrein/internal/files"
 	"github.com/checkrein/checkrein/internal/git"
 )
@@ -65,6 +66,8 @@ func changeEntry(root, code, name string) entry {
 		e.work = Untracked
 	case "!!":
 		e.work = Ignored
+	case "UU", "AA", "AU", "UA", "DU", "UD":
+		e.tracked, e.work = true, Conflicted
 	default:
 		e.tracked = true
 		// A deletion is no work to lose: undoing it brings a file back.
@@ -100,4 +103,18 @@ func entriesAt(entries []entry, path string) []entry {
 		}
 	}
 	return found
+}
+
+// Established reports whether a script, given by its real path, is committed
+// as it stands or was installed, rather than just written by someone.
+func (w *Workspace) Established(ctx context.Context, path string) bool {
+	zone, repo := w.Zone(path), w.repoOf(path)
+	if zone == facts.ZoneOutside || zone == facts.ZoneWorkspace && w.disposable(path, modified) {
+		return true
+	}
+	if repo == nil {
+		return false
+	}
+	entries, err := w.status(ctx, repo, []string{path})
+	return err == nil && len(entries) == 1 && entries[0].tracked && entries[0].work == 0
 }

@@ -138,6 +138,13 @@ func (w *Workspace) Roots() []string {
 	return w.roots
 }
 
+// AddRoot counts a worktree that the call itself would create as part of the workspace.
+func (w *Workspace) AddRoot(root string) {
+	if w.mayBeRoot(root) && !w.Exists(root) {
+		w.roots = append(w.Roots(), root)
+	}
+}
+
 // anchor makes a configured path absolute.
 func (w *Workspace) anchor(configured string) string {
 	if rest, ok := strings.CutPrefix(configured, "~/"); ok {

@@ -1,0 +1,171 @@
+package effects
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/checkrein/checkrein/internal/argv"
+	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/shellparse"
+)
+
+func (s *site) remove(file word, recursive bool) { s.destroy(facts.Delete, file, recursive) }
+
+// write records a change that loses nothing: editing is not losing.
+func (s *site) write(file word, detail string) {
+	if file.Text == "" {
+		return
+	}
+	effect := s.changing(facts.Write, file, detail != "link", false)
+	effect.Detail = detail
+	if effect.Zone == facts.ZoneWorkspace && !effect.Exists && argv.Known(effect.Path) && !s.Unreachable && !s.movedTo(effect.Path) {
+		s.Creates = append(s.Creates, effect.Path)
+	}
+	// Nobody has seen a dotenv file's values, so no new text can keep them.
+	if detail == "whole" && effect.Has(facts.ClassDotenv) && !s.Unreachable {
+		s.addAtRisk(effect, file, effect.Path)
+		return
+	}
+	s.add(effect)
+}
+
+func (s *site) movedTo(path string) bool {
+	return slices.ContainsFunc(s.moves, func(m move) bool { return m.to == path })
+}
+
+// occupied reports whether there may be something to lose at a path.
+func (s *site) occupied(file word) bool {
+	effect := s.place(facts.Write, file, true)
+	return (effect.Exists || s.movedTo(effect.Path)) && effect.Zone != facts.ZoneDevice && !s.Unreachable
+}
+
+// overwrite records that a file gets new text, or none.
+func (s *site) overwrite(file word, empty bool) {
+	if empty && (s.occupied(file) || s.Place == shellparse.Remote || file.Text == argv.Hole || isSearch(file)) {
+		s.destroy(facts.Truncate, file, false)
+	} else {
+		s.write(file, "whole")
+	}
+}
+
+// isSearch reports whether a word stands for files that were found, and so exist.
+func isSearch(file word) bool {
+	_, ok := file.Paths(func(string) bool { return true })
+	return ok
+}
+
+// replace records that another file, or an old revision, takes a file's place.
+func (s *site) replace(file word) {
+	if s.occupied(file) || isSearch(file) {
+		s.destroy(facts.Replace, file, false)
+	} else {
+		s.write(file, "whole")
+	}
+}
+
+func (s *site) mkdir(dir word) {
+	effect := s.place(facts.Mkdir, dir, true)
+	s.dirs = append(s.dirs, effect.Path)
+	s.add(effect)
+}
+
+// transfer says how a file gets to another place.
+type transfer struct {
+	moves, links, recursive bool
+	// keeps says that an existing file is left alone or backed up.
+	keeps bool
+}
+
+// transferAll follows cp, mv and their kin: the target is the new name, or a folder to put the sources in.
+func (s *site) transferAll(sources []word, target word, intoFolder bool, how transfer) {
+	folder := s.resolve(target, true)
+	intoFolder = intoFolder || len(sources) > 1 || strings.HasSuffix(target.Text, "/") || s.ws.IsDir(folder) || s.madeDir(folder)
+	for _, source := range sources {
+		to := target
+		if intoFolder {
+			to = word{Text: target.Text + "/" + path.Base(source.Text), From: target.From, Variables: target.Variables}
+		}
+		s.transfer(source, to, how)
+	}
+}
+
+func (s *site) transfer(source, target word, how transfer) {
+	from, to := s.resolve(source, !how.moves), s.resolve(target, !how.moves && !how.links)
+	if how.moves && to == "/dev/null" {
+		s.remove(source, true)
+		return
+	}
+	if !how.links {
+		s.copyOut(source, target, how.recursive || how.moves)
+	}
+	if how.moves {
+		s.destroy(facts.Move, source, true)
+	}
+	switch {
+	case from == to || how.keeps && s.ws.Exists(to):
+	case how.links && (s.ws.IsLink(to) || !s.ws.Exists(to)):
+		s.write(target, "link")
+	case s.ws.IsDir(to) && s.Place == shellparse.Local:
+		s.mergeInto(from, target)
+	case s.isEdit(source, from, to):
+		s.write(target, "edit")
+	case how.moves && !s.occupied(target):
+		effect := s.changing(facts.Write, target, false, false) // not a file of the session's own making
+		effect.Detail = "whole"
+		s.add(effect)
+	default:
+		s.replace(target)
+	}
+	switch {
+	case s.Place != shellparse.Local || s.Unreachable:
+	case how.links:
+		s.ws.AddLink(to, source.Text)
+	case how.moves:
+		s.noteMove(source, from, to)
+	case !s.isEdit(source, from, to):
+		s.noteMade(to, origin{foreign: true, copyOf: from})
+	}
+}
+
+func (s *site) noteMove(source word, from, to string) {
+	const maxMoves = 2000
+	if found, ok := s.search(source, false); ok {
+		for _, name := range found[:min(len(found), maxMoves)] {
+			s.moves = append(s.moves, move{from: name, to: path.Dir(to) + "/" + path.Base(name)})
+		}
+	} else if argv.Known(from) && len(s.moves) < maxMoves {
+		s.moves = append(s.moves, move{from, to, s.ws.IsDir(path.Dir(to)) || s.madeDir(path.Dir(to))})
+	}
+}
+
+// isEdit reports whether a source is the temp file of an edit: the work of a
+// program in this call, or a copy of the very file that it replaces.
+func (s *site) isEdit(source word, from, to string) bool {
+	if !s.ws.Exists(to) {
+		return false
+	}
+	if made, ok := s.made[from]; ok {
+		return !made.foreign || made.copyOf == to
+	}
+	if s.call.Created != nil && s.call.Created(from) {
+		return true
+	}
+	return !s.ws.Exists(from) && !s.movedTo(from) && slices.ContainsFunc(s.sites, func(earlier *site) bool {
+		return earlier != s && slices.ContainsFunc(earlier.cmd.Args(), func(arg string) bool { return strings.Contains(arg, source.Text) })
+	})
+}
+
+// mergeInto records a folder copied onto one that exists: the files with the same names are replaced.
+func (s *site) mergeInto(from string, target word) {
+	effect := s.changing(facts.Replace, target, true, false)
+	if effect.Zone != facts.ZoneWorkspace || !s.ws.IsDir(from) {
+		effect.Kind, effect.Detail = facts.Write, "edit"
+		s.add(effect)
+		return
+	}
+	stake := s.stake([]string{effect.Path}, "", false, "replace")
+	stake.Match = func(file string) bool { return s.ws.Exists(from + strings.TrimPrefix(file, effect.Path)) }
+	effect.Classes = nil
+	s.add(effect, stake)
+}

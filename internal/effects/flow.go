@@ -1,0 +1,162 @@
+package effects
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/checkrein/checkrein/internal/argv"
+	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/secretname"
+	"github.com/checkrein/checkrein/shellparse"
+)
+
+// This file follows secrets through pipes and substitutions. Using one is not
+// printing it, so a read only counts where the text ends up: on the screen, in
+// another file, or on the network.
+
+// source returns an effect on a file whose content is taken, with its classes.
+func (s *site) sourceOf(kind facts.Kind, file word, recursive bool) facts.Effect {
+	if dir, ok := wholeDirectory(file); ok && !file.Known() {
+		file, recursive = dir, true
+	}
+	effect := s.place(kind, file, true)
+	effect.Recursive = recursive
+	effect.Classes = s.ws.SourceClasses(effect.Path, recursive)
+	if spelled := s.resolve(file, false); len(effect.Classes) == 0 && spelled != effect.Path {
+		effect.Classes = s.ws.SourceClasses(spelled, recursive)
+	}
+	return effect
+}
+
+func (s *site) inspect(file word) { s.add(s.place(facts.Inspect, file, true)) }
+
+// read records that a file's content goes into the output.
+func (s *site) read(file word, recursive bool) {
+	if file.Text == "-" || file.Text == "" {
+		return
+	}
+	effect := s.sourceOf(facts.Read, file, recursive)
+	s.reads = append(s.reads, effect.Path)
+	switch {
+	case strings.HasPrefix(effect.Path, "/proc/") && path.Base(effect.Path) == "environ":
+		s.emit(facts.Effect{Kind: facts.Reveal, Detail: "environment"})
+	case effect.Has(facts.ClassCredential):
+		s.emit(effect)
+		if !s.shown() {
+			s.inspect(file)
+		}
+	default:
+		s.add(effect)
+	}
+}
+
+// readMatching records a search that a glob narrows to credential files.
+func (s *site) readMatching(dir word, glob string) {
+	named := word{Text: dir.Text + "/" + strings.TrimRight(strings.Replace(path.Base(glob), "*.", "x.", 1), "*")}
+	if glob != "" && glob[0] != '!' && s.sourceOf(facts.Read, named, false).Classes != nil {
+		s.read(named, false)
+	}
+}
+
+func (s *site) shown() bool { return s.cmd == nil || s.cmd.Shown }
+
+// emit records that secrets go into the output: as effects if it is shown.
+func (s *site) emit(secrets ...facts.Effect) {
+	const maxCarried = 16
+	for _, secret := range secrets {
+		if s.shown() {
+			s.add(secret)
+		} else if len(s.carries) < maxCarried {
+			s.carries = append(s.carries, secret)
+		}
+	}
+}
+
+// carried returns the secrets that are part of the words.
+func (s *site) carried(words ...word) []facts.Effect {
+	var secrets []facts.Effect
+	for _, w := range words {
+		for _, from := range w.From {
+			if from < len(s.sites) {
+				secrets = append(secrets, s.sites[from].carries...)
+			}
+		}
+		for _, name := range w.Variables {
+			if secretname.Is(name) {
+				secrets = append(secrets, facts.Effect{Kind: facts.Reveal, Detail: "variable", Target: name})
+			}
+		}
+	}
+	return secrets
+}
+
+func (s *site) input() shellparse.Word {
+	if s.cmd.Stdin == nil {
+		return word{}
+	}
+	return *s.cmd.Stdin
+}
+
+// copyOut records that a file is copied to a local place.
+func (s *site) copyOut(source, target word, recursive bool) {
+	s.addCopy(s.sourceOf(facts.Copy, source, recursive), target)
+}
+
+// leakTo records that credential files among the secrets end up in a file.
+func (s *site) leakTo(target word, secrets []facts.Effect) {
+	for _, secret := range secrets {
+		if secret.Kind == facts.Read && target.Text != "/dev/null" {
+			secret.Kind = facts.Copy
+			s.addCopy(secret, target)
+		}
+	}
+}
+
+func (s *site) addCopy(effect facts.Effect, target word) {
+	to := s.changing(facts.Write, target, true, false)
+	if effect.Target = to.Path; to.Zone == facts.ZoneRemote && s.Place == shellparse.Local {
+		effect.Kind = facts.Send
+	} else if effect.Has(facts.ClassDotenv) && to.Has(facts.ClassDotenv) && to.Zone == facts.ZoneWorkspace {
+		effect.Detail = "dotenv"
+	}
+	s.add(effect)
+}
+
+func (s *site) send(file word) { s.add(s.sourceOf(facts.Send, file, true)) }
+
+// sendCarried records that the secrets in the words go to another machine. A
+// single variable or stored secret is there to be used so.
+func (s *site) sendCarried(words ...word) {
+	for _, secret := range s.carried(words...) {
+		if secret.Kind == facts.Read {
+			secret.Kind = facts.Send
+		}
+		if secret.Kind == facts.Send || secret.Detail == "environment" {
+			s.add(secret)
+		}
+	}
+}
+
+// typicalSecrets stands for the variables that the agent's shell may have and ours lacks.
+const typicalSecrets = `AWS_SECRET_ACCESS_KEY AWS_SESSION_TOKEN GITHUB_TOKEN GH_TOKEN NPM_TOKEN OPENAI_API_KEY ANTHROPIC_API_KEY
+	STRIPE_SECRET_KEY DATABASE_URL DB_PASSWORD PGPASSWORD AUTH_TOKEN PRIVATE_KEY CREDENTIALS`
+
+// couldMatchSecret reports whether a grep pattern could pick a secret out of the environment.
+func (s *site) couldMatchSecret(pattern string, ignoreCase bool) bool {
+	if ignoreCase {
+		pattern = "(?i)" + pattern
+	}
+	re, err := regexp.Compile(strings.NewReplacer(`\|`, "|", `\(`, "(", `\)`, ")").Replace(pattern))
+	if err != nil || !argv.Known(pattern) {
+		return true
+	}
+	names := strings.Fields(typicalSecrets)
+	for _, entry := range s.ws.Env {
+		name, _, _ := strings.Cut(entry, "=")
+		names = append(names, name)
+	}
+	names = append(names, strings.FieldsFunc(strings.ToUpper(pattern), func(r rune) bool { return r != '_' && (r < 'A' || r > 'Z') })...)
+	return slices.ContainsFunc(names, func(name string) bool { return secretname.Is(name) && re.MatchString(name+"=") })
+}

@@ -1,0 +1,232 @@
+package effects
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/checkrein/checkrein/internal/argv"
+	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/files"
+	"github.com/checkrein/checkrein/internal/workspace"
+)
+
+// discarding returns a discard effect, and whether git can be asked about its loss.
+func (g *gitRun) discarding(detail string) (facts.Effect, bool) {
+	effect := facts.Effect{Kind: facts.Discard, Detail: detail, Path: g.dir, Zone: g.zone, Recursive: true, Exists: g.repo != nil}
+	if g.zone == facts.ZoneScratch || g.state.fresh {
+		return effect, false
+	}
+	if g.repo == nil {
+		effect.Loss = workspace.Unknown("the repository cannot be looked into")
+	}
+	return effect, g.repo != nil
+}
+
+// discard records that work in files is thrown away, less what the call has just saved.
+func (g *gitRun) discard(detail string, stakes ...workspace.Stake) {
+	effect, ask := g.discarding(detail)
+	saved := g.state.stashed
+	if between := g.script[min(g.state.committedAt.End, g.Span.Start):g.Span.Start]; !strings.ContainsAny(between, ";|\n") {
+		saved |= g.state.committed // only && shows that the commit worked
+	}
+	if detail == "worktree" || detail == "stash" {
+		saved = 0
+	}
+	for i := range stakes {
+		stakes[i].Of &^= saved
+		if len(stakes[i].Paths) > 0 {
+			effect.Path = stakes[i].Paths[0]
+		}
+		if ask && slices.ContainsFunc(stakes[i].Paths, func(path string) bool { return !argv.Known(path) }) {
+			effect.Loss, ask = workspace.Unknown("a path is only known at run time"), false
+		}
+	}
+	if !ask {
+		stakes = nil
+	}
+	g.add(effect, stakes...)
+}
+
+func (g *gitRun) wholeTree(of workspace.Work) workspace.Stake {
+	stake := workspace.Stake{Of: of, Nested: g.Has("--recurse-submodules"), Verb: "discard"}
+	if g.repo != nil {
+		stake.Paths = []string{g.repo.Root}
+	}
+	return stake
+}
+
+// pathspecs returns a stake for each pathspec. Exclusions are ignored, which can only overstate the loss.
+func (g *gitRun) pathspecs(specs []word, of workspace.Work, mustKnow bool) []workspace.Stake {
+	var stakes []workspace.Stake
+	if g.Has("--pathspec-from-file") {
+		specs = append(specs, word{Text: argv.Hole})
+	}
+	for _, spec := range specs {
+		stake := workspace.Stake{Of: of, Pathspec: mustKnow, Verb: "discard"}
+		if strings.HasPrefix(spec.Text, ":") {
+			stakes = append(stakes, g.wholeTree(of))
+			continue
+		}
+		full := g.resolve(spec, false)
+		if found, ok := g.search(spec, false); ok {
+			stake.Paths, stake.Pathspec = found, false
+		} else if at := strings.IndexAny(full, "*?["); at >= 0 && !g.ws.Exists(full) {
+			// In a pathspec, "*" also matches a slash.
+			flat := strings.ReplaceAll(full, "/", "\x00")
+			stake.Paths = []string{path.Dir(full[:at] + "x")}
+			stake.Match = func(file string) bool {
+				file = strings.ReplaceAll(file, "/", "\x00")
+				return doublestar.MatchUnvalidated(flat, file) || doublestar.MatchUnvalidated(flat+"\x00*", file)
+			}
+		} else {
+			stake.Paths = []string{full}
+		}
+		stakes = append(stakes, stake)
+	}
+	return stakes
+}
+
+func (g *gitRun) reset() {
+	if !g.Has("--hard") {
+		return
+	}
+	g.discard("changes", g.wholeTree(workspace.Changes))
+	if revision := g.Operand(0); revision != "" && revision != "HEAD" {
+		g.dropRefs([]string{cmp.Or(strings.TrimSuffix(g.currentBranch(), argv.Hole), "HEAD")}, true, revision)
+	}
+}
+
+// checkout also follows switch.
+func (g *gitRun) checkout() {
+	operands := g.words()
+	created := g.Value("-b -B -c -C --create --force-create --orphan")
+	revisions := min(1, len(operands))
+	switch {
+	case g.Dashes >= 0:
+		revisions = g.Dashes
+	case g.name == "checkout" && created == "" && len(operands) > 0 && g.isPathspec(operands[0]):
+		revisions = 0
+	}
+	if specs := operands[revisions:]; g.name == "checkout" && (len(specs) > 0 || g.Has("-p --patch --pathspec-from-file")) {
+		g.overwriteFiles(specs, revisions > 0)
+		return
+	}
+	if g.Has("-f --force --discard-changes") {
+		g.discard("changes", g.wholeTree(workspace.Changes))
+	}
+	if g.Has("-B -C --force-create") {
+		g.dropRefs([]string{created}, true, cmp.Or(g.Operand(0), "HEAD"))
+	}
+	if created != "" {
+		g.state.newBranches = append(g.state.newBranches, created)
+	}
+	if branch := cmp.Or(created, g.Operand(0)); branch != "" && !g.Unreachable {
+		if g.state.branch = branch; branch == "-" {
+			g.state.branch = argv.Hole
+		}
+	}
+}
+
+// isPathspec tells a file from a branch, for a checkout without "--".
+func (g *gitRun) isPathspec(operand word) bool {
+	if !operand.Known() {
+		return isSearch(operand) || g.upstream(operand.From, false, func(from *site) bool { return slices.Contains(from.cmd.Args(), "--name-only") })
+	}
+	return operand.Text == "." || strings.ContainsAny(operand.Text, "*:") || g.ws.Exists(g.resolve(operand, false)) || g.Has("--ours --theirs")
+}
+
+// overwriteFiles records that files are taken from the index, or from a revision.
+func (g *gitRun) overwriteFiles(specs []word, fromRevision bool) {
+	of := workspace.Unstaged
+	if fromRevision {
+		of = workspace.Changes
+	}
+	if len(specs) == 0 && !g.Has("--pathspec-from-file") {
+		specs = []word{{Text: "."}}
+	}
+	g.discard("changes", g.pathspecs(specs, of, true)...)
+}
+
+func (g *gitRun) restore() {
+	if staged := g.Has("-S --staged"); !staged || g.Has("-W --worktree") {
+		g.overwriteFiles(g.words(), staged || g.Has("-s --source"))
+	}
+}
+
+func (g *gitRun) plumbing() {
+	if g.name == "read-tree" && g.Has("--reset") && g.Has("-u") || g.name == "checkout-index" && g.Has("-f --force") && !g.Has("--prefix") {
+		g.discard("changes", g.wholeTree(workspace.Changes))
+	}
+}
+
+func (g *gitRun) clean() {
+	of := workspace.Untracked
+	if g.Has("-x") {
+		of |= workspace.Ignored
+	} else if g.Has("-X") {
+		of = workspace.Ignored
+	}
+	specs := g.words()
+	if len(specs) == 0 {
+		specs = []word{{Text: "."}}
+	}
+	stakes := g.pathspecs(specs, of, false)
+	for i := range stakes {
+		stakes[i].Verb, stakes[i].Nested = "delete", len(g.All("-f --force")) > 1
+		if spared := g.Values("-e --exclude"); spared != nil && stakes[i].Match == nil && !g.Has("-X") && g.repo != nil {
+			stakes[i].Match = func(file string) bool { return !g.excluded(file, spared) }
+		}
+	}
+	g.discard("untracked", stakes...)
+}
+
+// excluded reports whether a pattern of git clean -e spares a file.
+func (g *gitRun) excluded(file string, patterns []string) bool {
+	return files.Within(file, g.repo.Root) && slices.ContainsFunc(patterns, func(pattern string) bool {
+		if pattern = strings.TrimSuffix(pattern, "/"); !strings.Contains(pattern, "/") {
+			pattern = "**/" + pattern
+		}
+		return doublestar.MatchUnvalidated(path.Join("/", pattern, "**"), file[len(g.repo.Root):])
+	})
+}
+
+func (g *gitRun) rm() {
+	if g.Has("-f --force") { // without it, git refuses to lose changes
+		g.discard("changes", g.pathspecs(g.words(), workspace.Changes, false)...)
+	}
+}
+
+func (g *gitRun) submodule() {
+	if g.hasOperand("deinit update") && g.Has("-f --force") {
+		stake := g.wholeTree(0)
+		stake.Nested = true
+		g.discard("changes", stake)
+	}
+}
+
+func (g *gitRun) stash() {
+	switch action := g.Operand(0); {
+	case action == "drop" || action == "clear":
+		if g.state.stashed != 0 {
+			g.discard("stash", g.wholeTree(g.state.stashed))
+		}
+		effect, ask := g.discarding("stash")
+		if ask {
+			effect.Loss = g.ws.LostStashes(g.ctx, g.repo)
+		}
+		g.add(effect)
+	case action == "pop" || action == "apply":
+		g.state.stashed = 0
+	case g.Unreachable || g.Has("-p --patch -k --keep-index -S --staged") || g.Dashes >= 0:
+	case action == "" || action == "save" || action == "push" && len(g.Operands) == 1:
+		if g.state.stashed |= workspace.Changes; g.Has("-a --all") {
+			g.state.stashed = workspace.AnyWork
+		} else if g.Has("-u --include-untracked") {
+			g.state.stashed |= workspace.Untracked
+		}
+	}
+}

@@ -1,0 +1,194 @@
+package effects
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/checkrein/checkrein/internal/argv"
+	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/workspace"
+	"github.com/checkrein/checkrein/shellparse"
+)
+
+type word = shellparse.Word
+
+// resolve returns the real path that a word names. On another machine, it is the path as spelled.
+func (s *site) resolve(file word, follow bool) string {
+	name := file.Text
+	if !strings.HasPrefix(name, "/") && !strings.HasPrefix(name, argv.Hole) {
+		name = s.dir + "/" + name
+	}
+	if !strings.HasPrefix(name, "/") {
+		return name
+	}
+	if s.Place != shellparse.Local {
+		return path.Clean(name)
+	}
+	return s.ws.Resolve(name, follow)
+}
+
+// place returns an effect on a file, with its path and zone filled in.
+func (s *site) place(kind facts.Kind, file word, follow bool) facts.Effect {
+	effect := facts.Effect{Kind: kind, Path: s.resolve(file, follow)}
+	switch {
+	case s.Place == shellparse.Throwaway:
+		effect.Zone = facts.ZoneScratch
+	case s.Place == shellparse.Remote:
+		if effect.Zone = facts.ZoneRemote; strings.HasPrefix(effect.Path, "/dev/") {
+			effect.Zone = s.ws.Zone(effect.Path)
+		}
+	case s.isTemporary(file, effect.Path):
+		effect.Zone = facts.ZoneScratch
+	default:
+		effect.Zone, effect.Exists = s.ws.Zone(effect.Path), s.ws.Exists(effect.Path)
+	}
+	return effect
+}
+
+// isTemporary reports whether a name is built on one that mktemp chose.
+func (s *site) isTemporary(file word, resolved string) bool {
+	return !argv.Known(resolved) && strings.Count(file.Text, argv.Hole) > 0 && !strings.Contains(file.Text, "..") &&
+		slices.ContainsFunc(file.From, func(from int) bool { return from < len(s.sites) && s.sites[from].cmd.Program() == "mktemp" }) &&
+		(len(file.Variables) == 0 || !strings.HasPrefix(file.Text, argv.Hole))
+}
+
+// changing is place for an effect that changes the file, with its classes.
+func (s *site) changing(kind facts.Kind, file word, follow, recursive bool) facts.Effect {
+	effect := s.place(kind, file, follow)
+	effect.Recursive = recursive
+	if s.Place == shellparse.Local {
+		effect.Classes = s.ws.Classes(effect.Path, effect.Zone, recursive)
+	} else if s.Place == shellparse.Remote && workspace.IsSystem(effect.Path) {
+		effect.Classes = []facts.Class{facts.ClassSystem}
+	}
+	return effect
+}
+
+// wholeDirectory returns the directory of a word that stands for all in it, as dir/* does.
+func wholeDirectory(file word) (word, bool) {
+	dir, name := path.Split(strings.TrimRight(file.Glob, "/"))
+	if name != "*" && name != "**" || strings.ContainsAny(dir, `*?[\`) {
+		return file, false
+	}
+	return word{Text: dir + ".", From: file.From, Variables: file.Variables}, true
+}
+
+// destroy records an effect that takes a file, or all that a word stands for,
+// from its place or ruins it.
+func (s *site) destroy(kind facts.Kind, file word, recursive bool) {
+	if file.Text == "" {
+		return
+	}
+	follow := kind != facts.Delete && kind != facts.Move
+	if dir, ok := wholeDirectory(file); ok {
+		s.destroyDirectory(kind, dir, file, recursive)
+		return
+	}
+	effect := s.changing(kind, file, follow, recursive)
+	if argv.Known(effect.Path) || s.Place != shellparse.Local {
+		s.addAtRisk(effect, file, effect.Path)
+		return
+	}
+	bound, exact := workspace.Bound(effect.Path)
+	switch boundZone := s.ws.Zone(bound); {
+	case boundZone == facts.ZoneScratch || effect.Zone == facts.ZoneScratch && (exact || s.isTemporary(file, effect.Path)):
+		effect.Zone = facts.ZoneScratch
+	case boundZone == facts.ZoneOutside && effect.Zone != facts.ZoneScratch || boundZone == facts.ZoneDevice:
+	case s.destroyFound(effect, file, follow):
+		return
+	case !effect.Has(facts.ClassDisposable):
+		effect.Zone = facts.ZoneUnknown
+	}
+	s.add(effect)
+}
+
+// destroyDirectory records, once, an effect on all in a directory.
+func (s *site) destroyDirectory(kind facts.Kind, dir, file word, recursive bool) {
+	effect := s.changing(kind, dir, true, true)
+	if last := len(s.Effects) - 1; last >= 0 && s.causes[last] == s && s.Effects[last].Kind == kind && s.Effects[last].Path == visible(effect.Path) {
+		return
+	}
+	if !argv.Known(effect.Path) {
+		s.destroy(kind, dir, true)
+		return
+	}
+	paths := []string{effect.Path}
+	if found, ok := s.search(file, false); ok {
+		paths = found
+	} else if !recursive && file.Known() {
+		paths = s.globbed(file.Glob)
+	}
+	if !recursive {
+		paths = slices.DeleteFunc(paths, s.ws.IsDir)
+	}
+	s.addAtRisk(effect, word{Glob: file.Glob}, paths...)
+}
+
+// globbed returns the real paths of the command's arguments that come from one glob.
+func (s *site) globbed(glob string) []string {
+	var paths []string
+	for _, arg := range s.cmd.Words {
+		if arg.Glob == glob {
+			paths = append(paths, s.resolve(arg, false))
+		}
+	}
+	return paths
+}
+
+// search returns the real paths that a word from find or the like stands for.
+func (s *site) search(file word, follow bool) ([]string, bool) {
+	if s.Place != shellparse.Local {
+		return nil, false
+	}
+	names, ok := file.Paths(s.ws.NeverSource)
+	for i, name := range names {
+		names[i] = s.resolve(word{Text: name}, follow)
+		ok = ok && argv.Known(names[i])
+	}
+	return names, ok
+}
+
+// destroyFound records one effect for all the files of a search, and one more
+// for each that is special. It reports whether the search could be done.
+func (s *site) destroyFound(effect facts.Effect, file word, follow bool) bool {
+	const maxSpecial = 20
+	paths, ok := s.search(file, follow)
+	if !ok {
+		return false
+	}
+	if !effect.Recursive {
+		paths = slices.DeleteFunc(paths, s.ws.IsDir)
+	}
+	special := 0
+	for _, path := range paths {
+		one := s.changing(effect.Kind, word{Text: path}, false, effect.Recursive)
+		ordinary := !slices.ContainsFunc(one.Classes, func(c facts.Class) bool { return c != facts.ClassDisposable && c != facts.ClassDotenv })
+		if (!ordinary || one.Zone != facts.ZoneWorkspace && one.Zone != facts.ZoneScratch) && special < maxSpecial {
+			special++
+			s.add(one)
+		}
+	}
+	paths = slices.DeleteFunc(paths, func(path string) bool { return s.ws.Zone(path) != facts.ZoneWorkspace })
+	effect.Zone, effect.Exists, effect.Classes = facts.ZoneWorkspace, len(paths) > 0, nil
+	s.addAtRisk(effect, word{Glob: argv.Hole}, paths...)
+	return true
+}
+
+// addAtRisk records an effect with what it would lose at the real paths.
+func (s *site) addAtRisk(effect facts.Effect, file word, paths ...string) {
+	verb := map[facts.Kind]string{facts.Delete: "delete", facts.Truncate: "empty", facts.Replace: "replace", facts.Format: "overwrite", facts.Write: "overwrite"}[effect.Kind]
+	ownFile := file.Glob == "" && s.call.Created != nil && s.call.Created(effect.Path) && !s.ws.IsDir(effect.Path)
+	if effect.Zone != facts.ZoneWorkspace || ownFile || !effect.Recursive && s.ws.IsDir(effect.Path) {
+		paths = nil
+	}
+	if verb == "" || s.Place != shellparse.Local || len(paths)+len(s.moves) == 0 {
+		s.add(effect)
+		return
+	}
+	glob := effect.Path
+	if file.Glob != "" {
+		glob = s.resolve(word{Text: file.Glob}, false)
+	}
+	s.add(effect, s.stake(paths, glob, effect.Recursive, verb))
+}
