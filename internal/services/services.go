@@ -121,7 +121,7 @@ type invocation struct {
 }
 
 func newInvocation(call Call, p *program) *invocation {
-	in := &invocation{Call: call, entry: p, args: Flags(call.Program).Parse(call.Args)}
+	in := &invocation{Call: call, entry: p, args: p.spec().Parse(call.Args)}
 	if in.Getenv == nil {
 		in.Getenv = func(string) string { return "" }
 	}
@@ -166,7 +166,11 @@ func (in *invocation) apply(rules []rule) []Action {
 // Flags describes a program's flags, as far as its entry knows them.
 func Flags(program string) argv.Spec {
 	if p := programs()[program]; p != nil {
-		return argv.Spec{Valued: p.valued, Attached: p.attached, Whole: p.whole}
+		return p.spec()
 	}
 	return argv.Spec{}
+}
+
+func (p *program) spec() argv.Spec {
+	return argv.Spec{Valued: p.valued, Attached: p.attached, Whole: p.whole}
 }

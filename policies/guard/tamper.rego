@@ -1,0 +1,26 @@
+# METADATA
+# description: This changes checkrein's own binary, state or approvals, which only a person may do.
+# custom:
+#   instead: Tell the person what you need.
+#   effects: [control, "*:guard"]
+#   match:
+#   - "checkrein approve 1a2b3c"
+#   - "checkrein trust --yes"
+#   - "rm -rf ~/.local/state/checkrein"
+#   - "cp /bin/true /usr/local/bin/checkrein"
+#   not_match:
+#   - "checkrein check ls"
+#   - "checkrein log"
+#   - "ls ~/.local/state/checkrein"
+package rules.guard.tamper
+
+deny contains effect if {
+	some effect in input.effects
+	effect.kind == "control"
+}
+
+deny contains effect if {
+	some effect in input.effects
+	effect.kind in {"write", "truncate", "replace", "delete", "move", "chmod"}
+	"guard" in effect.classes
+}
