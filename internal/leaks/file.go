@@ -31,7 +31,7 @@ func (r *reading) written(e facts.Effect) *file {
 	if r.files[e.Path] == nil {
 		r.files[e.Path] = &file{
 			dotenv:     workspace.IsDotenv(filepath.Base(e.Path)),
-			credential: slices.Contains(workspace.New("", nil, workspace.Settings{}).SourceClasses(e.Path, false), facts.ClassCredential),
+			credential: namesCredential(e.Path),
 			content: sync.OnceValue(func() string {
 				text, _ := files.Read(e.Path, largestFile) // most often the file is new
 				return string(text)
@@ -60,4 +60,12 @@ func (r *reading) writtenUse(effects []facts.Effect, value string) facts.SecretU
 		}
 	}
 	return use
+}
+
+// namesCredential reports whether a path is that of a credential file. It is
+// looked up below a made-up folder, so that neither its zone nor its present
+// content counts: any .npmrc is a place for a token.
+func namesCredential(path string) bool {
+	classes := workspace.New("", nil, workspace.Settings{}).SourceClasses("/by-name"+path, false)
+	return slices.Contains(classes, facts.ClassCredential)
 }
