@@ -17,6 +17,8 @@ type script struct {
 	statements []*statement
 	// stretches say, in order, which statement each part of the text belongs to.
 	stretches []stretch
+	// users lists, for each variable, the statements that expand it.
+	users map[string][]*statement
 }
 
 // statement is a pipeline, with its redirections and heredocs. Text anywhere in
@@ -36,7 +38,7 @@ func (r *reading) readScript(text string) *script {
 	if r.script != nil {
 		return r.script
 	}
-	s := &script{}
+	s := &script{users: map[string][]*statement{}}
 	s.begin(0)
 	// The parser overflows its stack on some text that shellparse refuses.
 	if len(r.Commands) > 0 && !slices.ContainsFunc(r.Effects, func(e facts.Effect) bool { return e.Kind == facts.Unparsed }) {
@@ -45,6 +47,13 @@ func (r *reading) readScript(text string) *script {
 	end := len(text)
 	for _, part := range slices.Backward(s.stretches) {
 		part.of.text, end = text[part.start:end]+part.of.text, part.start
+	}
+	for _, st := range s.statements {
+		for _, rest := range strings.Split(st.text, "$")[1:] {
+			rest = strings.TrimPrefix(rest, "{")
+			name := rest[:len(rest)-len(strings.TrimLeft(rest, nameCharacters))]
+			s.users[name] = append(s.users[name], st)
+		}
 	}
 	for _, c := range r.Commands {
 		s.at(c.Span.Start).commands = append(s.at(c.Span.Start).commands, c)
@@ -106,11 +115,7 @@ func (s *script) reached(text string, at secrets.Finding) []*statement {
 	reached := []*statement{s.at(at.Start)}
 	before, assigned := strings.CutSuffix(strings.TrimRight(text[:at.Start], `"'`), "=")
 	if name := before[len(strings.TrimRight(before, nameCharacters)):]; assigned && name != "" {
-		for _, st := range s.statements {
-			if strings.Contains(st.text, "$"+name) || strings.Contains(st.text, "${"+name) {
-				reached = append(reached, st)
-			}
-		}
+		reached = append(reached, s.users[name]...)
 	}
 	return reached
 }
