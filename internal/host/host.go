@@ -125,7 +125,7 @@ func handle(ctx context.Context, e *engine.Engine, inv Invocation) (reply, error
 	case start:
 		return x.start(ctx)
 	case prompt:
-		return x.prompt(ctx)
+		return reply{}, e.Prompt(ctx, x.request, ev.Prompt)
 	case stop:
 		return x.stop(ctx)
 	}
