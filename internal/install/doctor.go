@@ -68,7 +68,10 @@ func (s Site) checkHost(ctx context.Context, name string) []Check {
 		switch {
 		case err != nil && strings.Contains(file.text, "checkrein"):
 			checks = append(checks, t.problem(err.Error(), "repair the file"))
-		case err == nil && len(t.registrations(file.doc, "")) > 0:
+		case err != nil || len(t.registrations(file.doc, "")) == 0:
+		case file.badMark:
+			checks = append(checks, t.problem(t.path+" starts with a byte order mark, so "+t.title+" cannot read it", "run `"+t.reinstall()+"`"))
+		default:
 			installed = append(installed, t)
 			checks = slices.Concat(checks, t.checkEntries(ctx, file.doc), t.checkWrapper(file.doc))
 		}

@@ -34,6 +34,9 @@ func Install(site Site, o Options) (*Change, error) {
 		return nil, err
 	}
 	c := &Change{Path: t.path}
+	if s.badMark {
+		c.edit("remove the byte order mark, with which %s cannot read the file", t.title)
+	}
 	var old []string
 	if found := t.registrations(s.doc, ""); len(found) > 0 {
 		old = found[0].argv

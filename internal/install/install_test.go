@@ -158,6 +158,22 @@ func TestLinkAndModeSurvive(t *testing.T) {
 	}
 }
 
+// Codex runs no hook from a file that has one, and Gemini CLI does not start.
+func TestByteOrderMarkGoesWhereTheHostCannotReadIt(t *testing.T) {
+	for host, name := range map[string]string{"codex": codexFile, "gemini": geminiFile} {
+		f := setUp(t)
+		f.apply(Install(f.Site, Options{Host: host}))
+		clean := f.read(name)
+		f.write(name, byteOrderMark+clean)
+		if checks := f.checkHost(t.Context(), host); len(checks) != 1 || !strings.Contains(checks[0].Message, "byte order mark") {
+			t.Errorf("%s: doctor found %v", host, checks)
+		}
+		if f.apply(Install(f.Site, Options{Host: host})); f.read(name) != clean {
+			t.Errorf("%s: got %q", host, f.read(name))
+		}
+	}
+}
+
 func TestUnusableFileIsRefused(t *testing.T) {
 	for text, cause := range map[string]string{
 		"{\n\"a\": 1,\n}":            "line 3",

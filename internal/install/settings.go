@@ -13,7 +13,10 @@ import (
 	"github.com/checkrein/checkrein/internal/jsonedit"
 )
 
-const maxSettings = 4 << 20
+const (
+	maxSettings   = 4 << 20
+	byteOrderMark = "\uFEFF"
+)
 
 // settings is a host's file as it was found.
 type settings struct {
@@ -23,6 +26,8 @@ type settings struct {
 	mode   fs.FileMode
 	text   string
 	doc    *jsonedit.Value
+	// badMark says that text has a byte order mark that the host cannot read. doc has none.
+	badMark bool
 }
 
 // read returns a settings file. One that is missing or blank reads as {}.
@@ -34,6 +39,9 @@ func (p profile) read(path string) (settings, error) {
 		}
 	}
 	text := s.text
+	if s.badMark = !p.marks && strings.HasPrefix(text, byteOrderMark); s.badMark {
+		text = text[len(byteOrderMark):]
+	}
 	if strings.TrimSpace(jsonedit.Plain(text)) == "" {
 		text = strings.TrimLeft(text+"\n", "\n") + "{}\n"
 	}
@@ -62,7 +70,7 @@ func (s *settings) load() (err error) {
 
 // validate refuses what we would have to overwrite, and what the host would not load.
 func (p profile) validate(s settings) error {
-	if text := strings.TrimPrefix(s.text, "\uFEFF"); !p.comments && jsonedit.Plain(text) != text {
+	if text := strings.TrimPrefix(s.text, byteOrderMark); !p.comments && jsonedit.Plain(text) != text {
 		return fmt.Errorf("it has comments, which %s does not read: remove them", p.title)
 	}
 	if !s.doc.IsObject() {

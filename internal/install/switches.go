@@ -38,7 +38,10 @@ func (t target) switchedOff(path string) (setting string) {
 		}
 		return ""
 	}
-	file, _ := t.read(path)
+	file, err := t.read(path)
+	if err != nil {
+		return "" // the host does not load it either
+	}
 	var all struct {
 		DisableAllHooks bool
 		HooksConfig     struct {
@@ -70,7 +73,7 @@ type codexConfig struct {
 // readCodexConfig reads a missing or broken file as empty. Codex does not start on a broken one.
 func readCodexConfig(path string) (config codexConfig) {
 	if data, err := files.Read(path, maxSettings); err == nil {
-		_ = toml.Unmarshal([]byte(strings.TrimPrefix(string(data), "\uFEFF")), &config)
+		_ = toml.Unmarshal([]byte(strings.TrimPrefix(string(data), byteOrderMark)), &config)
 	}
 	return config
 }

@@ -26,9 +26,9 @@ type profile struct {
 	movesHome bool
 	// direct says that the host can start a program without a shell.
 	direct bool
-	// comments says that the host reads settings that have them.
-	comments bool
-	unit     time.Duration
+	// comments and marks say that the host reads settings that have comments, or a byte order mark.
+	comments, marks bool
+	unit            time.Duration
 	// events starts with the pre-tool event.
 	events []event
 }
@@ -46,7 +46,7 @@ func profiles() []profile {
 	turn := []event{{name: "SessionStart"}, {name: "UserPromptSubmit"}, {name: "Stop", stop: true}}
 	return []profile{{
 		name: "claude", title: "Claude Code", folder: ".claude", file: "settings.json", moved: "CLAUDE_CONFIG_DIR",
-		direct: true, unit: time.Second,
+		direct: true, marks: true, unit: time.Second,
 		events: append([]event{{name: "PreToolUse", failClosed: true}, {name: "PreSkillShellCommand", failClosed: true}, {name: "PostToolUse"}}, turn...),
 	}, {
 		name: "codex", title: "Codex", folder: ".codex", file: "hooks.json", moved: "CODEX_HOME",
