@@ -1,0 +1,4 @@
+// Package e2e tests the built binary under the real Claude Code, Codex and
+// Gemini CLI, with a scripted model and no network. Run .ci/e2e, which installs
+// the versions in testdata/hosts and sets the build tag.
+package e2e
