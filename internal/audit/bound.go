@@ -17,6 +17,9 @@ const (
 	maxRecord = 256 << 10
 )
 
+// maxListed is more commands or effects than fit in a record.
+const maxListed = 1200
+
 // encode returns the record as JSON of bounded size, without the chain's fields.
 func (r Record) encode() ([]byte, error) {
 	r.Version, r.Time = Version, cmp.Or(r.Time, time.Now()).UTC()
@@ -24,11 +27,15 @@ func (r Record) encode() ([]byte, error) {
 	for _, text := range []*string{&r.Host, &r.SessionID, &r.CallID, &r.Tool, &r.Error, &r.Note} {
 		*text = cutText(*text)
 	}
+	shortened := false
 	if r.Facts != nil {
 		stored := *r.Facts
 		if r.Input == nil {
 			r.Input = stored.Tool.Input
 		}
+		stored.Commands = stored.Commands[:min(len(stored.Commands), maxListed)]
+		stored.Effects = stored.Effects[:min(len(stored.Effects), maxListed)]
+		shortened = len(stored.Commands)+len(stored.Effects) < len(r.Facts.Commands)+len(r.Facts.Effects)
 		stored.Tool.Input, r.Facts = nil, &stored
 	}
 	if len(r.Input) > maxInput {
@@ -38,7 +45,7 @@ func (r Record) encode() ([]byte, error) {
 		r.Rewritten, r.Cut = cutInput(r.Rewritten), append(r.Cut, CutRewritten)
 	}
 	data, err := marshal(r)
-	if len(data) > maxRecord {
+	if shortened || len(data) > maxRecord {
 		r.Cut = append(r.Cut, CutFacts)
 	}
 	for err == nil && len(data) > maxRecord && r.Facts != nil {

@@ -3,6 +3,7 @@ package effects
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/url"
 	"strings"
@@ -28,6 +29,21 @@ type toolInput struct {
 	URL          string `json:"url"`
 }
 
+// subject returns the path or address that a tool acts on. A field of another tool counts for nothing.
+func (in *toolInput) subject(tool string) string {
+	switch tool {
+	case "Read", "Write", "Edit", "MultiEdit":
+		return in.FilePath
+	case "NotebookEdit":
+		return in.NotebookPath
+	case "Glob", "Grep":
+		return in.Path
+	case "WebFetch":
+		return in.URL
+	}
+	return ""
+}
+
 func (a *analysis) tool() error {
 	s := &site{analysis: a, text: a.call.Tool, dir: cmp.Or(a.call.Cwd, argv.Hole)}
 	if name, ok := strings.CutPrefix(a.call.Tool, "mcp__"); ok {
@@ -42,10 +58,12 @@ func (a *analysis) tool() error {
 		return nil
 	}
 	var in toolInput
-	if err := json.Unmarshal(a.call.Input, &in); err != nil {
+	// The engine has checked this tool's own fields. Any other may be of any type.
+	err := json.Unmarshal(a.call.Input, &in)
+	if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); err != nil && !mistyped {
 		return fmt.Errorf("read the input of %s: %w", a.call.Tool, err)
 	}
-	name := cmp.Or(in.FilePath, in.NotebookPath, in.Path, in.URL)
+	name := in.subject(a.call.Tool)
 	s.text = strings.TrimSpace(s.text + " " + name)
 	file := s.named(cmp.Or(name, "."))
 	switch a.call.Tool {

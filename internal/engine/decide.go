@@ -62,7 +62,7 @@ func (e *Engine) RecordFailure(ctx context.Context, req Request, event audit.Eve
 	log, _ := audit.Open(req.Env)
 	record := audit.Record{Event: event, Decision: facts.Deny, Error: cause.Error()}
 	// The caller is already reporting a failure, and has one line to do it in.
-	_, _ = guard(context.WithoutCancel(ctx), e, stateWait, func(ctx context.Context) (struct{}, error) {
+	_, _ = guard(context.WithoutCancel(ctx), e, logWait, func(ctx context.Context) (struct{}, error) {
 		return struct{}{}, req.record(ctx, log, record)
 	})
 }

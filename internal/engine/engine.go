@@ -61,6 +61,9 @@ func (e *Engine) Check(ctx context.Context, req Request) (Decision, error) {
 			return Decision{}, err
 		}
 		s.remember(ctx, &d)
+		for _, note := range s.Policy.Notes {
+			s.warn(note)
+		}
 		if s.Observing() {
 			s.warn("mode is observe: the hook records this verdict and does not enforce it")
 		}

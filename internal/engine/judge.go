@@ -20,6 +20,7 @@ type judgement struct {
 	input   json.RawMessage
 	facts   *facts.Input
 	found   *leaks.Found
+	mask    func(string) string
 	creates []string
 	result  policy.Result
 }
@@ -65,7 +66,7 @@ func (s *Scope) judge(ctx context.Context, input json.RawMessage, counters facts
 	if err != nil {
 		return nil, fmt.Errorf("work out the call's effects: %w", err)
 	}
-	found, err := s.findSecrets(ctx, input, analysis)
+	found, mask, err := s.findSecrets(ctx, input, analysis)
 	if err != nil {
 		return nil, fmt.Errorf("look for secrets: %w", err)
 	}
@@ -76,24 +77,10 @@ func (s *Scope) judge(ctx context.Context, input json.RawMessage, counters facts
 		Commands: analysis.Commands, Effects: analysis.Effects, Secrets: found.Secrets,
 		Counters: counters, Limits: facts.Counters{Steps: cfg.Limits.Steps, Repeats: cfg.Limits.Repeats},
 	}
-	maskFacts(in, found.Mask)
+	maskFacts(in, mask)
 	result := s.Policy.Judge(ctx, in)
 	// Steps that were cut short may have found nothing and said nothing.
-	return &judgement{input, in, found, analysis.Creates, result}, ctx.Err()
-}
-
-func (s *Scope) findSecrets(ctx context.Context, input json.RawMessage, analysis effects.Analysis) (*leaks.Found, error) {
-	scanner, err := s.scanner(nil)
-	if err != nil {
-		return nil, err
-	}
-	return leaks.Find(ctx, scanner, leaks.Call{
-		Tool: s.req.Tool, Input: input, Commands: analysis.Commands, Effects: analysis.Effects,
-		Ignored: func(path string) bool {
-			ignored, err := s.Workspace.Ignored(ctx, path)
-			return ignored && err == nil
-		},
-	})
+	return &judgement{input, in, found, mask, analysis.Creates, result}, ctx.Err()
 }
 
 // remember notes the files that a call makes and deletes, unless it is refused.
@@ -107,7 +94,7 @@ func (s *Scope) remember(ctx context.Context, d *Decision) {
 			deleted = append(deleted, effect.Path)
 		}
 	}
-	created := slices.DeleteFunc(slices.Clone(d.last.creates), func(path string) bool { return d.last.found.Mask(path) != path })
+	created := slices.DeleteFunc(slices.Clone(d.last.creates), func(path string) bool { return d.last.mask(path) != path })
 	if len(created)+len(deleted) > 0 {
 		s.update(ctx, func(state *session.State) { state.Track(created, deleted) })
 	}

@@ -1,12 +1,81 @@
 package engine
 
 import (
+	"context"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/checkrein/checkrein/internal/effects"
 	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/leaks"
 	"github.com/checkrein/checkrein/internal/printable"
 )
 
 // maxText is how many characters of a command are kept for display.
 const maxText = 200
+
+// maxSearched is the length past which scanning a command's words costs less
+// than looking for each of them in its text.
+const maxSearched = 4 << 10
+
+// findSecrets returns the secrets in the input, and a function that masks
+// both these and the ones that following the call brought in from files.
+func (s *Scope) findSecrets(ctx context.Context, input json.RawMessage, analysis effects.Analysis) (*leaks.Found, func(string) string, error) {
+	scanner, err := s.scanner(nil)
+	if err != nil {
+		return nil, nil, err
+	}
+	found, err := leaks.Find(ctx, scanner, leaks.Call{
+		Tool: s.req.Tool, Input: input, Commands: analysis.Commands, Effects: analysis.Effects,
+		Ignored: func(path string) bool {
+			ignored, err := s.Workspace.Ignored(ctx, path)
+			return ignored && err == nil
+		},
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	derived := derivedText(input, analysis)
+	if derived == "" {
+		return found, found.Mask, nil
+	}
+	brought, err := leaks.Find(ctx, scanner, leaks.Call{Input: encode(map[string]string{"text": found.Mask(derived)})})
+	return found, func(text string) string { return brought.Mask(found.Mask(text)) }, err
+}
+
+// derivedText returns what a shell call's facts hold beyond its own text: the
+// lines of its scripts, and words that were expanded.
+func derivedText(input json.RawMessage, analysis effects.Analysis) string {
+	if len(analysis.Commands) == 0 {
+		return ""
+	}
+	source := text(input, commandField)
+	var lines []string
+	seen := map[string]bool{}
+	add := func(span facts.Span, parts ...string) {
+		written := source[min(span.Start, span.End, len(source)):min(span.End, len(source))]
+		// The parts go together, since --password gives away the word after it.
+		if len(written) > maxSearched || slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(written, part) }) {
+			if line := strings.Join(parts, " "); !seen[line] {
+				lines, seen[line] = append(lines, line), true
+			}
+		}
+	}
+	for _, c := range analysis.Commands {
+		add(c.Span, c.Text)
+		add(c.Span, c.Program)
+		add(c.Span, c.Args...)
+	}
+	for _, e := range analysis.Effects {
+		add(e.Span, e.Text)
+		add(e.Span, e.Target)
+		if strings.Contains(e.Text, "$") || e.Command == "" { // a redirection is no argument
+			add(e.Span, e.Path)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
 
 // maskFacts masks every string that comes from the call. Texts are shortened
 // afterwards, since half a secret is no longer recognised.

@@ -168,7 +168,7 @@ func refuseRewrite(j *judgement, turn []policy.Rewrite, cause error) *facts.Find
 // nothing in the call as it was sent.
 func merge(findings, later []facts.Finding) []facts.Finding {
 	detach := func(f facts.Finding) facts.Finding {
-		f.Subject, f.Span = "", facts.Span{}
+		f.Subject, f.Span, f.Message = "", facts.Span{}, "" // a message may give a position
 		if isModify(f) {
 			f.Text = ""
 		}

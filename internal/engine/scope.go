@@ -106,7 +106,7 @@ func (s *Scope) Record(ctx context.Context, r audit.Record) error {
 }
 
 func (r *Request) record(ctx context.Context, log *audit.Log, record audit.Record) error {
-	ctx, cancel := context.WithTimeout(ctx, stateWait)
+	ctx, cancel := context.WithTimeout(ctx, logWait)
 	defer cancel()
 	record.Host, record.SessionID, record.CallID, record.Tool = r.Host, r.SessionID, r.CallID, r.Tool
 	return log.Append(ctx, record)

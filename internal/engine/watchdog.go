@@ -15,9 +15,12 @@ import (
 // which let a call through when its hook is late.
 const Deadline = 5 * time.Second
 
-// stateWait bounds the wait for a lock in the state folder, so that one
-// suspended process cannot make every call miss the deadline.
-const stateWait = time.Second
+// The waits for a lock in the state folder are bounded, so that one suspended
+// process cannot make every call miss the deadline.
+const (
+	stateWait = time.Second
+	logWait   = 2 * time.Second
+)
 
 // Stuck reports whether work that missed its deadline is still running. Some
 // of it cannot be interrupted, so a long-lived process should then exit.

@@ -132,6 +132,10 @@ func spell(script string, words []word, argv []string) (string, error) {
 		if err != nil {
 			return "", err
 		}
+		// Between backquotes these two keep their meaning, even in quotes.
+		if strings.ContainsAny(quoted, "`\\") && strings.Contains(script[:words[0].Start], "`") {
+			return "", errors.New("the new words cannot be quoted between backquotes")
+		}
 		line, argv = append(line, quoted), argv[1:]
 	}
 	// With one of two look-alike unknown words dropped, there is no telling which.
@@ -156,7 +160,7 @@ func quote(value string) (string, error) {
 }
 
 // runsAll reports whether a rewritten script runs each command that the rules
-// asked for. Inside backquotes, for one, quoting does not mean what it does outside.
+// asked for. A new first word might be an alias, for one.
 func runsAll(commands []facts.Command, rewrites []policy.Rewrite) bool {
 	key := func(program string, args []string) string { return program + "\x00" + strings.Join(args, "\x00") }
 	runs := map[string]bool{}

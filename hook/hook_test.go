@@ -1,0 +1,33 @@
+package hook_test
+
+import (
+	"encoding/json"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/checkrein/checkrein/hook"
+	"github.com/checkrein/checkrein/internal/testhome"
+)
+
+func TestAFailureStops(t *testing.T) {
+	d, err := hook.New().Check(t.Context(), hook.Request{Tool: "Bash", Input: json.RawMessage(`{"command": 1}`)})
+	if err == nil || !d.Verdict.Stops() || !(hook.Decision{}).Verdict.Stops() {
+		t.Errorf("got %+v, %v", d, err)
+	}
+}
+
+func TestDecideDefaultsToTheProcess(t *testing.T) {
+	state, dir := t.TempDir(), t.TempDir()
+	t.Setenv("XDG_STATE_HOME", state)
+	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	t.Chdir(dir)
+	input := json.RawMessage(`{"command": "echo sk-` + testhome.Key(48) + `"}`)
+	d, err := hook.New().Decide(t.Context(), hook.Request{Tool: "Bash", Input: input})
+	if err != nil || d.Verdict != hook.Modify || d.Verdict.Stops() || len(d.Findings) != 1 || !strings.Contains(string(d.Input), "REDACTED_") {
+		t.Errorf("got %+v, %v", d, err)
+	}
+	if log, err := os.ReadFile(state + "/checkrein/audit.jsonl"); err != nil || !strings.Contains(string(log), dir) {
+		t.Errorf("audit log: %s, %v", log, err)
+	}
+}
