@@ -33,7 +33,11 @@ func start(cmd *exec.Cmd, spec Spec) (*job, error) {
 	if j.ownGroup && j.terminal.atKeyboard(spec.Stdin) {
 		j.terminal.lend(cmd.SysProcAttr)
 	}
-	if err := cmd.Start(); err != nil {
+	launch := cmd.Start
+	if spec.Confine != nil {
+		launch = func() error { return spec.Confine(cmd.Start) }
+	}
+	if err := launch(); err != nil {
 		j.release()
 		return nil, err
 	}

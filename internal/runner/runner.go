@@ -38,6 +38,8 @@ type Spec struct {
 	// StandIn says that this process exists only to wrap the child, which then
 	// gets its signals and the use of its terminal.
 	StandIn bool
+	// Confine, if set, is given the function that starts the child, to call it in a sandbox.
+	Confine func(start func() error) error
 }
 
 // Result says how a command ended.
