@@ -17,10 +17,12 @@ import (
 type Asking int
 
 // With CannotAsk, an ask is held for `checkrein approve` and returned as a
-// deny. With CanAsk it is returned as it is.
+// deny. With CanAsk it is returned as it is. AfterHook is CannotAsk for a
+// command that a host's hook may have settled and counted a moment ago.
 const (
 	CannotAsk Asking = iota
 	CanAsk
+	AfterHook
 )
 
 // Decide judges a call that is about to run. Beyond [Engine.Check] it keeps
@@ -37,11 +39,13 @@ func (e *Engine) Decide(ctx context.Context, req Request, asking Asking) (Decisi
 		if err != nil {
 			return Decision{}, err
 		}
+		s.counted = asking == AfterHook
 		d, err := s.decide(ctx)
 		if err != nil {
 			return Decision{}, err
 		}
 		record := s.enforce(ctx, &d, asking)
+		s.leavePass(&d, record.Approved)
 		s.remember(ctx, &d)
 		record.Duration = time.Since(start)
 		if err := s.Record(ctx, record); err != nil {
@@ -73,10 +77,14 @@ func (s *Scope) enforce(ctx context.Context, d *Decision, asking Asking) audit.R
 	if d.Input != nil {
 		record.Rewritten = d.last.facts.Tool.Input
 	}
+	passed := asking == AfterHook && s.usePass(d)
 	switch {
 	case s.Observing():
 		record.Observed = true
 		d.Verdict, d.Reason, d.Input, d.last = facts.Allow, "", nil, d.first
+	case d.Verdict == facts.Ask && passed:
+		record.Approved, record.Note = true, "settled by the host's hook"
+		d.Grant()
 	case d.Verdict == facts.Ask:
 		record.Approved = s.ask(ctx, d, asking)
 		record.Held = d.Held
@@ -90,11 +98,7 @@ func (s *Scope) ask(ctx context.Context, d *Decision, asking Asking) (approved b
 	store, err := approval.Open(s.req.Env)
 	switch {
 	case err == nil && store.Use(call):
-		d.Findings = slices.DeleteFunc(d.Findings, func(f facts.Finding) bool { return !isModify(f) })
-		d.Verdict, d.Reason = facts.Allow, d.reason()
-		if d.Input != nil {
-			d.Verdict = facts.Modify
-		}
+		d.Grant()
 		return true
 	case asking == CanAsk:
 		if s.req.CallID != "" {

@@ -49,7 +49,7 @@ func (s *Scope) decide(ctx context.Context) (Decision, error) {
 
 // count counts the call, if any limit depends on it.
 func (s *Scope) count(ctx context.Context) facts.Counters {
-	if limits := s.Policy.Config.Limits; limits.Steps == 0 && limits.Repeats == 0 {
+	if limits := s.Policy.Config.Limits; s.counted || limits.Steps == 0 && limits.Repeats == 0 {
 		return facts.Counters{}
 	}
 	call := s.req.digest()

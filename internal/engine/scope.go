@@ -25,6 +25,8 @@ type Scope struct {
 
 	req      Request
 	warnings []string
+	// counted says that a hook has counted this call already.
+	counted bool
 }
 
 // Scope finds a request's workspace, policy and stored session. It reads only
