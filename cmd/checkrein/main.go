@@ -2,6 +2,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/checkrein/checkrein/internal/printable"
+	"github.com/checkrein/checkrein/internal/shim"
 	"github.com/checkrein/checkrein/internal/version"
 )
 
@@ -26,9 +28,14 @@ type exitError struct {
 func (e exitError) Error() string { return fmt.Sprintf("exit status %d: %v", e.status, e.cause) }
 
 func run(args []string) int {
-	root := rootCommand()
-	root.SetArgs(args[1:])
-	err := root.Execute()
+	var err error
+	if shim.ShellName(args[0]) != "" {
+		err = runAsShell(context.Background(), args[0], args[1:])
+	} else {
+		root := rootCommand()
+		root.SetArgs(args[1:])
+		err = root.Execute()
+	}
 	if err == nil {
 		return 0
 	}
@@ -52,6 +59,7 @@ func rootCommand() *cobra.Command {
 		approveCommand(),
 		checkCommand(),
 		doctorCommand(),
+		execCommand(),
 		hookCommand(),
 		installCommand(),
 		logCommand(),
@@ -62,6 +70,7 @@ func rootCommand() *cobra.Command {
 		uninstallCommand(),
 		verifyCommand(),
 		worktreeCommand(),
+		// one line for each subcommand, in alphabetical order
 	)
 	return root
 }

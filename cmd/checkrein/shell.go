@@ -1,0 +1,71 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+	"syscall"
+
+	"golang.org/x/term"
+
+	"github.com/checkrein/checkrein/internal/engine"
+	"github.com/checkrein/checkrein/internal/execute"
+	"github.com/checkrein/checkrein/internal/files"
+	"github.com/checkrein/checkrein/internal/shim"
+)
+
+// runAsShell is the whole program when its name ends in that of a shell.
+func runAsShell(ctx context.Context, name string, args []string) error {
+	e := engine.New()
+	call, mode, err := planShell(e, name, args)
+	if err != nil {
+		return exitError{statusRefused, err}
+	}
+	switch mode {
+	case shim.Guarded, shim.FromStdin:
+		return runAndExit(ctx, e, call)
+	case shim.Judged:
+		call.Judge = execute.AsWritten(call.Judge)
+		_, err = call.Permit(ctx)
+	}
+	if err == nil {
+		argv := call.Argv(call.Command)
+		err = syscall.Exec(argv[0], argv, os.Environ())
+	}
+	return exitError{statusRefused, err}
+}
+
+func planShell(e *engine.Engine, name string, args []string) (call execute.Call, mode shim.Mode, err error) {
+	shell, err := shim.Find(os.Environ(), shim.ShellName(name))
+	if err != nil {
+		return call, mode, err
+	}
+	if strings.HasPrefix(name, "-") { // how login(1) asks for a login shell
+		args = append([]string{"-l"}, args...)
+	}
+	plan, err := shell.Plan(args)
+	if err != nil {
+		return call, mode, err
+	}
+	if call, err = standIn("shell", shell, plan); err != nil {
+		return call, mode, err
+	}
+	call.Judge = execute.AtTerminal(e)
+	switch {
+	case plan.Script.Kind == shim.Wrapped:
+		call.Judge = execute.Unattended(e, engine.AfterHook)
+	case plan.Script.Kind == shim.Unknown:
+		_ = shim.NoteUnrecognised(shell.Env, plan.Script.Host) // the decision warns of state that cannot be written
+	case plan.Mode == shim.FromStdin && term.IsTerminal(int(os.Stdin.Fd())):
+		fmt.Fprintln(os.Stderr, "checkrein: this is an interactive shell: what is typed here is not judged")
+		return call, shim.Untouched, nil
+	case plan.Mode == shim.FromStdin:
+		script, err := files.ReadAll(os.Stdin, engine.MaxRequest)
+		if err != nil {
+			return call, mode, fmt.Errorf("read the script: %w", err)
+		}
+		call.Command, call.OnStdin = string(script), true
+	}
+	return call, plan.Mode, nil
+}
