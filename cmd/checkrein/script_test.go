@@ -11,11 +11,12 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/checkrein/checkrein/internal/sandbox"
 	"github.com/checkrein/checkrein/internal/testhome"
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"checkrein": main})
+	testscript.Main(m, map[string]func(){"checkrein": main, "checkrein-bash": main})
 }
 
 // TestScripts runs testdata/script. HOME is $WORK/home, git has an identity,
@@ -29,6 +30,12 @@ func TestScripts(t *testing.T) {
 			env.Setenv("HOME", filepath.Join(env.WorkDir, "home"))
 			env.Setenv("KEY48", testhome.Key(48))
 			return nil
+		},
+		Condition: func(name string) (bool, error) {
+			if name != "landlock" {
+				return false, errors.New("unknown condition")
+			}
+			return sandbox.Available() == nil, nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "expand": expand},
 	})

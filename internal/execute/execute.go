@@ -44,7 +44,7 @@ type Call struct {
 	// Spec has the streams, environment and timeout. Stderr also takes our notices.
 	Spec    runner.Spec
 	Sandbox bool
-	// MaxOutput, if set, is the output budget where config has none or a larger one.
+	// MaxOutput, if set, is the output budget where config has none.
 	MaxOutput int
 }
 
@@ -156,10 +156,7 @@ func filter(spec *runner.Spec, scope *engine.Scope, maxOutput int) (flush func()
 	if err != nil {
 		return nil, fmt.Errorf("mask the output: %w", err)
 	}
-	budget := distill.Budget{Chars: maxOutput, Env: spec.Env}
-	if chars := scope.Policy.Config.Limits.OutputChars; chars > 0 && (chars < maxOutput || maxOutput == 0) {
-		budget.Chars = chars
-	}
+	budget := distill.Budget{Chars: cmp.Or(scope.OutputBudget().Chars, maxOutput), Env: spec.Env}
 	var stages []io.Closer
 	wrap := func(out io.Writer) io.Writer {
 		limited := budget.Writer(out)
