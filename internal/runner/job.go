@@ -3,10 +3,10 @@ package runner
 import (
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"os/signal"
-	"strconv"
 	"syscall"
 	"time"
 )
@@ -16,6 +16,7 @@ type job struct {
 	cmd *exec.Cmd
 	// ownGroup says that the child leads a process group.
 	ownGroup bool
+	keeper   *keeper
 	// signals and terminal are nil unless we stand in for the child.
 	signals  chan os.Signal
 	terminal *terminal
@@ -30,6 +31,13 @@ func start(cmd *exec.Cmd, spec Spec) (*job, error) {
 	// pipeline, and be suspended and resumed with it.
 	j.ownGroup = j.terminal == nil || spec.Timeout > 0
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: j.ownGroup}
+	if j.ownGroup {
+		var err error
+		if j.keeper, err = startKeeper(); err != nil {
+			j.release()
+			return nil, err
+		}
+	}
 	if j.ownGroup && j.terminal.atKeyboard(spec.Stdin) {
 		j.terminal.lend(cmd.SysProcAttr)
 	}
@@ -41,6 +49,7 @@ func start(cmd *exec.Cmd, spec Spec) (*job, error) {
 		j.release()
 		return nil, err
 	}
+	j.keeper.watch(cmd.Process.Pid)
 	return j, nil
 }
 
@@ -60,13 +69,11 @@ func catchSignals() chan os.Signal {
 func (j *job) release() {
 	signal.Stop(j.signals)
 	j.terminal.release()
+	j.keeper.dismiss()
 }
 
 func (j *job) wait(ctx context.Context, timeout time.Duration) (Result, error) {
 	defer j.release()
-	if j.ownGroup {
-		defer killWithUs(j.cmd.Process.Pid)()
-	}
 	ended := make(chan error, 1)
 	go func() { ended <- j.cmd.Wait() }()
 	var expired <-chan time.Time
@@ -110,17 +117,35 @@ func (j *job) signal(sig syscall.Signal) {
 	}
 }
 
-// killWithUs sees to it that a process group is killed if this process dies
-// before dismiss is called. Hosts end a command with SIGKILL, which cannot be
-// forwarded, so a keeper waits for the end of a pipe that only we hold.
-func killWithUs(group int) (dismiss func()) {
-	keeper := helper(`read -r _ || kill -s KILL -- "-$1"`, strconv.Itoa(group))
-	pipe, err := keeper.StdinPipe()
-	if err != nil || keeper.Start() != nil {
-		return func() {} // the command runs already, and does so without a keeper
+// keeper kills a process group if this process dies first. Hosts end a command
+// with SIGKILL, which cannot be forwarded, so a script waits for the end of a
+// pipe that only we hold. A nil keeper does nothing.
+type keeper struct {
+	cmd  *exec.Cmd
+	pipe io.WriteCloser
+}
+
+func startKeeper() (*keeper, error) {
+	cmd := helper(`read -r group && ! read -r _ && kill -s KILL -- "-$group"`)
+	pipe, err := cmd.StdinPipe()
+	if err == nil {
+		err = cmd.Start()
 	}
-	return func() {
-		fmt.Fprintln(pipe)
-		_ = keeper.Wait()
+	if err != nil {
+		return nil, fmt.Errorf("start a keeper for the process group: %w", err)
+	}
+	return &keeper{cmd, pipe}, nil
+}
+
+func (k *keeper) watch(group int) {
+	if k != nil {
+		fmt.Fprintln(k.pipe, group)
+	}
+}
+
+func (k *keeper) dismiss() {
+	if k != nil {
+		fmt.Fprint(k.pipe, "\n\n")
+		_ = k.cmd.Wait()
 	}
 }

@@ -104,8 +104,8 @@ func (s stream) abandon() {
 
 // helper returns a small script that is out of reach of signals meant for us
 // or the child, and holds none of our streams.
-func helper(script string, args ...string) *exec.Cmd {
-	cmd := exec.Command("/bin/sh", append([]string{"-c", script, "checkrein"}, args...)...)
+func helper(script string) *exec.Cmd {
+	cmd := exec.Command("/bin/sh", "-c", script)
 	cmd.Dir, cmd.Env = "/", []string{}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	return cmd
