@@ -63,6 +63,7 @@ func rootCommand() *cobra.Command {
 		hookCommand(),
 		installCommand(),
 		logCommand(),
+		mcpCommand(),
 		redactCommand(),
 		replayCommand(),
 		statsCommand(),

@@ -1,19 +1,15 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/checkrein/checkrein/internal/engine"
-	"github.com/checkrein/checkrein/internal/printable"
 	"github.com/checkrein/checkrein/internal/verify"
 )
 
@@ -54,7 +50,7 @@ func verifyHere(ctx context.Context, statusOnly bool) (verify.Status, error) {
 	if err != nil {
 		return verify.Status{}, err
 	}
-	checks, err := configuredChecks(scope)
+	checks, err := scope.ConfiguredChecks()
 	if err != nil {
 		return verify.Status{}, err
 	}
@@ -79,19 +75,4 @@ func scopeOf(ctx context.Context, dir string) (*engine.Scope, error) {
 		return nil, err
 	}
 	return engine.New().Scope(ctx, engine.Request{Cwd: dir, Env: os.Environ()})
-}
-
-// configuredChecks returns what must pass, or else why nothing is in force.
-func configuredChecks(scope *engine.Scope) (verify.Checks, error) {
-	checks := scope.Checks()
-	switch {
-	case len(scope.Policy.Faults) > 0:
-		return checks, fmt.Errorf("load the policy: %w", scope.Policy.Faults[0])
-	case checks.Root == "":
-		return checks, errors.New("there is no project here: run this in a project's folder")
-	case len(checks.Config.Commands) > 0:
-		return checks, nil
-	}
-	hint := "list them in .checkrein/config.yaml and run `checkrein trust`, or run `checkrein init`"
-	return checks, errors.New("no commands under verify.commands: " + cmp.Or(printable.Line(strings.Join(scope.Policy.Notes, "; ")), hint))
 }

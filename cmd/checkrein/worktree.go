@@ -103,7 +103,7 @@ func showWork(ctx context.Context, origin *engine.Scope, tree *worktree.Worktree
 		return fmt.Errorf("show the diff: %w", err)
 	}
 	fmt.Println(cmp.Or(printable.Block(strings.ReplaceAll(diff, "\r\n", "\n")), "No changes.\n"))
-	checks, err := configuredChecks(scope)
+	checks, err := scope.ConfiguredChecks()
 	if err != nil {
 		fmt.Println("**Not verified:** " + printable.Line(err.Error()))
 		return nil

@@ -59,7 +59,7 @@ func compileToolSchema(tool string, node yaml.Node) (*jsonschema.Schema, error) 
 // Violations lists the first few ways in which a tool's arguments break the
 // schemas for that tool. They may quote the input, so mask it first.
 func (c *Config) Violations(tool string, input json.RawMessage) []string {
-	const most, longest = 10, 200
+	const most = 10
 	if len(input) == 0 {
 		input = json.RawMessage("{}")
 	}
@@ -68,16 +68,30 @@ func (c *Config) Violations(tool string, input json.RawMessage) []string {
 		if !doublestar.MatchUnvalidated(s.Tool, tool) {
 			continue
 		}
-		failures, err := validate(s.schema, input)
-		if err != nil {
-			found = append(found, "the arguments cannot be checked: "+err.Error())
-		}
-		for _, failure := range failures {
-			name := cmp.Or(strings.Join(location(failure), "."), "arguments")
-			found = append(found, printable.Short(name+": "+failure.Message, longest))
-		}
+		found = append(found, s.Violations(input)...)
 	}
 	slices.Sort(found)
 	found = slices.Compact(found)
 	return found[:min(len(found), most)]
+}
+
+// CompileToolSchema compiles a schema that came from elsewhere than config,
+// such as an MCP server. It follows no reference out of the text.
+func CompileToolSchema(text []byte) (ToolSchema, error) {
+	schema, err := compileSchema(text)
+	return ToolSchema{schema: schema}, err
+}
+
+// Violations lists the ways in which arguments break this schema.
+func (s ToolSchema) Violations(input json.RawMessage) (found []string) {
+	const longest = 200
+	failures, err := validate(s.schema, input)
+	if err != nil {
+		found = append(found, "the arguments cannot be checked: "+err.Error())
+	}
+	for _, failure := range failures {
+		name := cmp.Or(strings.Join(location(failure), "."), "arguments")
+		found = append(found, printable.Short(name+": "+failure.Message, longest))
+	}
+	return found
 }

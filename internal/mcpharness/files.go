@@ -1,0 +1,135 @@
+package mcpharness
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/checkrein/checkrein/internal/execute"
+	"github.com/checkrein/checkrein/internal/files"
+)
+
+const maxFile = 8 << 20
+
+type readArguments struct {
+	Path string `json:"path" jsonschema:"the file, relative to the workspace root"`
+}
+
+type createArguments struct {
+	Path    string `json:"path" jsonschema:"the new file, relative to the workspace root"`
+	Content string `json:"content" jsonschema:"its whole text"`
+}
+
+// fileCall is the input of the engine's Read and Write.
+type fileCall struct {
+	Path    string `json:"file_path"`
+	Content string `json:"content"`
+}
+
+func (h *harness) readFile(ctx context.Context, judge execute.Judge, in readArguments) (*mcp.CallToolResult, error) {
+	_, text, err := h.read(ctx, judge, in.Path)
+	if err != nil {
+		return nil, err
+	}
+	return h.text(ctx, "Read", text)
+}
+
+// read returns a file's name in the workspace and its text, not yet masked.
+func (h *harness) read(ctx context.Context, judge execute.Judge, path string) (name, text string, err error) {
+	if name, err = h.local(path); err != nil {
+		return "", "", err
+	}
+	call, _, err := h.permit(ctx, judge, "Read", fileCall{Path: name})
+	if err != nil {
+		return "", "", err
+	}
+	f, err := h.root.OpenFile(call.Path, os.O_RDONLY|syscall.O_NONBLOCK, 0) // a FIFO must not block
+	if err != nil {
+		return "", "", err
+	}
+	defer f.Close()
+	if info, err := f.Stat(); err != nil || !info.Mode().IsRegular() {
+		return "", "", fmt.Errorf("read %s: %w", name, files.ErrNotRegular)
+	}
+	data, err := files.ReadAll(f, maxFile)
+	if err == nil && bytes.IndexByte(data, 0) >= 0 {
+		err = errors.New("it holds NUL bytes, so it is binary or UTF-16")
+	}
+	if err != nil {
+		return "", "", fmt.Errorf("read %s: %w", name, err)
+	}
+	return call.Path, string(data), nil
+}
+
+func (h *harness) createFile(ctx context.Context, judge execute.Judge, in createArguments) (*mcp.CallToolResult, error) {
+	name, err := h.local(in.Path)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := h.root.Lstat(name); err == nil {
+		return nil, fmt.Errorf("%s already exists, and create_file never overwrites", name)
+	}
+	call, notice, err := h.permit(ctx, judge, "Write", fileCall{name, in.Content})
+	if err != nil {
+		return nil, err
+	}
+	if err := h.root.MkdirAll(filepath.Dir(call.Path), 0o777); err != nil {
+		return nil, err
+	}
+	f, err := h.root.OpenFile(call.Path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return nil, err
+	}
+	_, err = f.WriteString(call.Content)
+	if err = errors.Join(err, f.Close()); err != nil {
+		return nil, errors.Join(err, h.root.Remove(call.Path))
+	}
+	return h.text(ctx, "Write", strings.TrimSpace(fmt.Sprintf("created %s (%d bytes)\n%s", call.Path, len(call.Content), notice)))
+}
+
+// local returns a path's name below the root. It spares the person a question
+// about a path that leads out; os.Root is what keeps one in, even in a race.
+func (h *harness) local(path string) (string, error) {
+	name := filepath.Clean(path)
+	if files.Within(name, h.root.Name()) {
+		name = filepath.Clean("." + strings.TrimPrefix(name, h.root.Name()))
+	}
+	if !filepath.IsLocal(name) {
+		return "", fmt.Errorf("%s is outside the workspace", path)
+	}
+	if _, err := h.root.Stat(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return "", err
+	}
+	return name, nil
+}
+
+// permit judges a call on a name below the root, and returns it as it may run.
+func (h *harness) permit(ctx context.Context, judge execute.Judge, tool string, call fileCall) (_ fileCall, notice string, err error) {
+	input := map[string]string{"file_path": filepath.Join(h.root.Name(), call.Path)}
+	if tool == "Write" {
+		input["content"] = call.Content
+	}
+	doc, _ := json.Marshal(input) // strings always encode
+	d, err := judge(ctx, h.gate.Request(tool, doc))
+	switch {
+	case err != nil:
+		return call, "", err
+	case d.Verdict.Stops():
+		return call, "", errors.New(d.Reason)
+	case d.Input == nil:
+		return call, "", nil
+	}
+	if err = json.Unmarshal(d.Input, &call); err == nil {
+		call.Path, err = h.local(call.Path)
+	}
+	return call, d.Reason, err
+}

@@ -1,0 +1,81 @@
+// Package mcpharness is a small MCP server whose tools reach only one
+// workspace, and are judged like any other agent's. See [Serve].
+package mcpharness
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/checkrein/checkrein/internal/distill"
+	"github.com/checkrein/checkrein/internal/execute"
+	"github.com/checkrein/checkrein/internal/mcpguard"
+	"github.com/checkrein/checkrein/internal/version"
+)
+
+// maxResult is the output budget, in characters, where config sets none.
+const maxResult = 100_000
+
+type harness struct {
+	gate *mcpguard.Gate
+	root *os.Root
+}
+
+// Serve serves the workspace around the gate's directory until the client leaves.
+func Serve(ctx context.Context, gate *mcpguard.Gate, transport mcp.Transport) error {
+	scope, err := gate.Engine.Scope(ctx, gate.Base)
+	if err != nil {
+		return err
+	}
+	if scope.Workspace.Root == "" {
+		return errors.New("home and / are no workspace: start the server in a project's folder")
+	}
+	root, err := os.OpenRoot(scope.Workspace.Root)
+	if err != nil {
+		return fmt.Errorf("open the workspace: %w", err)
+	}
+	defer root.Close()
+	gate.Base.Cwd = root.Name()
+	h := &harness{gate, root}
+
+	server := mcp.NewServer(&mcp.Implementation{Name: "checkrein", Version: version.Number}, nil)
+	add(server, h, "read_file", "Read a text file in the workspace.", true, h.readFile)
+	add(server, h, "create_file", "Create a new file in the workspace. It never overwrites one.", false, h.createFile)
+	add(server, h, "run_command", "Run a bash command in the workspace root, with no input.", false, h.runCommand)
+	add(server, h, "run_test_suite", "Run the project's configured checks, and keep a receipt if they pass.", false, h.runTestSuite)
+	add(server, h, "check_quote", "Find a quoted piece of code literally in a file: its lines, and whether they changed since a git ref.", true, h.checkQuote)
+	return server.Run(ctx, transport)
+}
+
+// add registers a tool. The SDK derives its schema from In, and checks each call against that.
+func add[In any](server *mcp.Server, h *harness, name, description string, readOnly bool, run func(context.Context, execute.Judge, In) (*mcp.CallToolResult, error)) {
+	tool := &mcp.Tool{Name: name, Description: description, Annotations: &mcp.ToolAnnotations{ReadOnlyHint: readOnly}}
+	mcp.AddTool(server, tool, func(ctx context.Context, req *mcp.CallToolRequest, in In) (*mcp.CallToolResult, any, error) {
+		result, err := run(ctx, h.gate.Judge(mcpguard.Round{
+			Version: req.ProtocolVersion(), Capabilities: req.ClientCapabilities(),
+			State: req.Params.RequestState, Responses: req.Params.InputResponses, Elicit: req.Session.Elicit,
+		}), in)
+		if err != nil {
+			result = h.gate.Failure(ctx, err)
+		}
+		return result, nil, nil
+	})
+}
+
+// text returns a result that is masked and within the budget.
+func (h *harness) text(ctx context.Context, tool, text string) (*mcp.CallToolResult, error) {
+	req := h.gate.Request(tool, nil)
+	text, err := mcpguard.Filter(ctx, h.gate, req, text)
+	if err != nil {
+		return nil, err
+	}
+	scope, err := h.gate.Engine.Scope(ctx, req)
+	if err != nil {
+		return nil, err
+	}
+	return mcpguard.Text(distill.Budget{Chars: cmp.Or(scope.OutputBudget().Chars, maxResult), Env: req.Env}.Apply(text)), nil
+}
