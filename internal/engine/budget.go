@@ -10,6 +10,7 @@ import (
 
 	"github.com/checkrein/checkrein/internal/distill"
 	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/files"
 	"github.com/checkrein/checkrein/internal/leaks"
 	"github.com/checkrein/checkrein/internal/services"
 )
@@ -27,10 +28,34 @@ func (s *Scope) OutputBudget() distill.Budget {
 // Budget applies [Scope.OutputBudget] to text that is already masked.
 func (s *Scope) Budget(text string) string { return s.OutputBudget().Apply(text) }
 
-// prune applies the budget to each text in a tool's masked response.
-func (s *Scope) prune(response json.RawMessage) (json.RawMessage, bool, error) {
+// Claude Code hands a hook only the start of a long output, with the path of
+// all of it, and shows the agent a short preview of what the hook returns.
+const (
+	maxPersisted = 2 << 20
+	previewChars = 1900
+)
+
+// toPrune returns a tool's whole response, and the budget for it.
+func (s *Scope) toPrune(response json.RawMessage) (json.RawMessage, distill.Budget) {
 	budget := s.OutputBudget()
-	if budget.Chars == 0 || len(response) <= budget.Chars || !s.req.prunable() {
+	if budget.Chars == 0 || !s.req.prunable() {
+		return response, distill.Budget{}
+	}
+	path := text(response, "persistedOutputPath")
+	if path == "" || !isShell(s.req.Tool) || mediaKey().Match(response) {
+		return response, budget
+	}
+	whole, err := files.Read(path, maxPersisted)
+	if err != nil {
+		whole = []byte(text(response, "stdout") + "\n[the host cut the output here; the rest is only in its own file]\n")
+	}
+	budget.Chars = min(budget.Chars, previewChars)
+	return withFields(response, map[string]json.RawMessage{"stdout": encode(string(whole))}), budget
+}
+
+// prune applies the budget to each text in a masked response.
+func prune(response json.RawMessage, budget distill.Budget) (json.RawMessage, bool, error) {
+	if budget.Chars == 0 || len(response) <= budget.Chars {
 		return response, false, nil
 	}
 	hasMedia := mediaKey().Match(response)

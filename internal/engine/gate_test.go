@@ -287,3 +287,14 @@ func TestOutputBudget(t *testing.T) {
 		})
 	}
 }
+
+func TestOutputThatTheHostCut(t *testing.T) {
+	a, key := newAgent(t, "limits: {output_chars: 8000}"), "sk-"+testhome.Key(48)
+	a.do("{ seq 9000; echo error: " + key + "; } > ~/whole")
+	for name, want := range map[string]string{"whole": "error: REDACTED_", "missing": "the host cut the output here"} {
+		response, _ := json.Marshal(map[string]string{"stdout": strings.Repeat("1\n", 3000), "persistedOutputPath": a.home.Path(name)})
+		out, _, err := a.engine.FilterOutput(t.Context(), a.request("Bash", map[string]string{"command": "make"}), response)
+		a.must(err)
+		a.holds(string(out), want, "checkrein pruned")
+	}
+}

@@ -44,7 +44,8 @@ func (s *Scope) filter(ctx context.Context, response json.RawMessage) (json.RawM
 	if err != nil {
 		return nil, fmt.Errorf("mask the output: %w", err)
 	}
-	out, changed, err := leaks.MaskJSON(ctx, masker, response)
+	whole, budget := s.toPrune(response)
+	out, changed, err := leaks.MaskJSON(ctx, masker, whole)
 	if err != nil {
 		return nil, fmt.Errorf("mask the output: %w", err)
 	}
@@ -52,7 +53,7 @@ func (s *Scope) filter(ctx context.Context, response json.RawMessage) (json.RawM
 	if changed {
 		notes = append(notes, "secrets masked")
 	}
-	if out, changed, err = s.prune(out); err != nil {
+	if out, changed, err = prune(out, budget); err != nil {
 		return nil, fmt.Errorf("prune the output: %w", err)
 	}
 	if changed {
