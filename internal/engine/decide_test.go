@@ -3,6 +3,7 @@ package engine_test
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -211,7 +212,7 @@ func TestNoSecretInAnswersOrState(t *testing.T) {
 	body := testhome.Key(48)
 	key := "sk-" + body
 	a.do("echo 'risky " + key + "; rm -r /opt/" + key + "' > run.sh; echo 'if " + key + "' > cut.sh; echo " + key + " > word; echo PHRASE=" + key + " > vars.sh")
-	var said string
+	var said strings.Builder
 	for _, command := range []string{
 		"risky --token=" + key, "K=" + key + `; risky "$K"; touch "$K"; rm -r "/opt/$K"`, key + " x",
 		"risky " + strings.Repeat("x", 175) + " " + key, // shortening would cut it in two
@@ -220,13 +221,15 @@ func TestNoSecretInAnswersOrState(t *testing.T) {
 		d := a.decide(command, engine.CannotAsk)
 		all, _ := json.Marshal(d)
 		before, piece, after := d.Excerpt(facts.Span{Start: 0, End: len(command) - 20})
-		said += string(all) + before + piece + after
+		said.WriteString(string(all) + before + piece + after)
 	}
+	_, err := a.engine.Decide(t.Context(), a.request("apply_patch", map[string]string{"command": "*** Begin Patch\n*** " + key}), engine.CanAsk)
+	fmt.Fprintln(&said, err)
 	out, changed, err := a.engine.FilterOutput(t.Context(), a.shell("ls"), json.RawMessage(`{"stdout":"`+key+`","code":1}`))
 	if err != nil || !changed || !strings.HasSuffix(string(out), `","code":1}`) {
 		t.Errorf("output: %s, %v", out, err)
 	}
-	for line := range strings.Lines(said + "\n" + string(out) + "\n" + a.stored()) {
+	for line := range strings.Lines(said.String() + "\n" + string(out) + "\n" + a.stored()) {
 		if at := strings.Index(line, body[:8]); at >= 0 {
 			t.Errorf("leaked after %s", line[max(0, at-80):at])
 		}
