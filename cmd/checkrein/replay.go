@@ -51,14 +51,14 @@ cannot be told, 1 on an error or if there is no call to replay.`,
 	flags := cmd.Flags()
 	flags.StringVar(&f.policy, "policy", "", "judge by the built-in rules and the candidate in `DIR`")
 	flags.StringVar(&f.workspace, "workspace", "", "replay only the calls made in the workspace around `DIR`")
-	flags.StringVar(&f.since, "since", "", "leave out calls before `WHEN`: a date, or an age such as 7d or 12h")
+	flags.StringVar(&f.since, "since", "", "only since this `time`: 90m, 7d, 2026-12-01 or RFC 3339")
 	flags.BoolVar(&f.transcript, "transcript", false, "read transcripts instead of the audit log")
 	flags.BoolVar(&f.json, "json", false, "print JSON lines")
 	return cmd
 }
 
 func (f *replayFlags) outcomes(ctx context.Context, paths []string) (iter.Seq[replay.Outcome], error) {
-	since, err := parseSince(f.since, time.Now())
+	since, err := audit.ParseSince(f.since, time.Now())
 	if err != nil {
 		return nil, err
 	}

@@ -22,7 +22,7 @@ func statsCommand() *cobra.Command {
 every time, each with the config lines that would settle it.`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			since, err := parseSince(when, time.Now())
+			since, err := audit.ParseSince(when, time.Now())
 			if err != nil {
 				return err
 			}
@@ -30,7 +30,7 @@ every time, each with the config lines that would settle it.`,
 			if err != nil {
 				return err
 			}
-			figures := stats.Collect(cmd.Context(), log, os.Environ(), since)
+			figures := stats.Collect(cmd.Context(), log, os.Environ(), since.Local())
 			if asJSON {
 				return json.NewEncoder(cmd.OutOrStdout()).Encode(figures)
 			}
@@ -38,7 +38,7 @@ every time, each with the config lines that would settle it.`,
 			return err
 		},
 	}
-	cmd.Flags().StringVar(&when, "since", "", "leave out calls before `WHEN`: a date, or an age such as 7d or 12h")
+	cmd.Flags().StringVar(&when, "since", "", "only since this `time`: 90m, 7d, 2026-12-01 or RFC 3339")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
 }

@@ -99,12 +99,11 @@ func (s *suite) load(ctx context.Context, dir string) error {
 		return nil
 	}
 	all, err := s.set.Sources()
-	if errs, ok := errors.AsType[ast.Errors](err); ok {
-		s.faults = regoFaults(errs)
+	if fault, ok := errors.AsType[policy.Fault](err); ok {
+		s.faults = append(s.faults, fault)
 	} else if err != nil {
 		return err
 	}
-	s.sources.Data = map[string]any{}
 	if i := slices.IndexFunc(all, func(x policy.Sources) bool { return x.Layer == layer }); i >= 0 {
 		s.sources = all[i]
 	}

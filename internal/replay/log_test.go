@@ -74,7 +74,7 @@ func TestCandidates(t *testing.T) {
 		{"", rewriteGit, "git reset --hard", "rewritten call"},
 		{"", "protected_branches: [topic]", "git push origin topic", "ask"},
 		{"protected_branches: [topic]", "", "git push origin topic", "allow"},
-		{"", "protected_paths: [docs]", "echo x >> docs/guide.md", "ask"},
+		{"", "protected_paths: [docs]", "echo x >> docs/guide.md", "deny"},
 		{"", "protected_paths: [docs]", "echo x >> README.md", "allow"},
 		{"", "protected_paths: [db/*.sql]", "rm -r db", "protected_paths"},
 		{"", "disposable_paths: [notes]", "rm notes/ideas.md", "disposable_paths"},

@@ -22,6 +22,8 @@ type Escalations struct {
 	Prompted int `json:"prompted"`
 	Held     int `json:"held"`
 	Granted  int `json:"granted"`
+	// Covered were put to nobody, because a grant for a period was in force.
+	Covered int `json:"covered"`
 }
 
 // Habit is an ask that today's policy would still make, and that was granted every time.
@@ -47,7 +49,7 @@ type ledger struct {
 	habits map[Habit][]*question // the key's Granted is 0
 }
 
-type name struct{ session, callID, held, call string }
+type name struct{ host, session, callID, held, call string }
 
 func newLedger(env environ.Env) *ledger {
 	return &ledger{env: env, open: map[name]*question{}, habits: map[Habit][]*question{}}
@@ -73,11 +75,11 @@ func (l *ledger) ask(ctx context.Context, r *audit.Record) {
 		l.Held++
 		l.open[call], l.open[name{held: r.Held}] = q, q
 	case r.Approved:
-		l.Prompted++
-		l.grant(q)
+		l.Covered++
+		q.granted = true
 	default:
 		l.Prompted++
-		l.open[name{session: r.SessionID, callID: r.CallID}] = q
+		l.open[name{host: r.Host, session: r.SessionID, callID: r.CallID}] = q
 	}
 	for _, habit := range l.settlements(ctx, r) {
 		l.habits[habit] = append(l.habits[habit], q)
@@ -87,10 +89,11 @@ func (l *ledger) ask(ctx context.Context, r *audit.Record) {
 // answer takes a grant by `checkrein approve`, or the sign that an asked call has run.
 func (l *ledger) answer(r *audit.Record) {
 	switch {
+	case !r.Approved:
 	case r.Held != "":
 		l.grant(l.open[name{held: r.Held}])
-	case r.CallID != "":
-		l.grant(l.open[name{session: r.SessionID, callID: r.CallID}])
+	default: // with no call ID, as from exec, it answers the last such ask
+		l.grant(l.open[name{host: r.Host, session: r.SessionID, callID: r.CallID}])
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/checkrein/checkrein/internal/approval"
 	"github.com/checkrein/checkrein/internal/audit"
 	"github.com/checkrein/checkrein/internal/engine"
 	"github.com/checkrein/checkrein/internal/facts"
@@ -89,6 +90,7 @@ func TestOneRefusalOrOneGrantIsNoHabit(t *testing.T) {
 	a.granted("npm publish")
 	a.granted("npm publish")
 	a.call("npm publish", engine.CanAsk)
+	a.must(a.log.Append(t.Context(), audit.Record{Event: audit.EventApproval, SessionID: "s", CallID: a.req.CallID})) // a no
 	a.granted("cargo publish")
 	a.granted("ls")
 	if s := a.stats(); len(s.AlwaysGranted) > 0 || s.Escalations != (Escalations{Prompted: 4, Granted: 3}) {
@@ -121,5 +123,22 @@ team/a  0      0       0    10    ███████████████�
 `
 	if got := Collect(t.Context(), a.log, a.req.Env, start).String(); got != want {
 		t.Error(got)
+	}
+}
+
+func TestHeldCallIsOneQuestion(t *testing.T) {
+	a := newAgent(t, testhome.New(t))
+	for range 2 {
+		a.call("git push origin main", engine.CannotAsk)
+		a.call("git push origin main", engine.CannotAsk)
+		store, err := approval.Open(a.req.Env)
+		a.must(err)
+		held, err := store.Held()
+		a.must(err)
+		a.must(store.GrantOnce(held[0]))
+		a.call("git push origin main", engine.CannotAsk)
+	}
+	if s := a.stats(); s.Escalations != (Escalations{Held: 2, Granted: 2}) || len(s.AlwaysGranted) != 1 {
+		t.Error(s)
 	}
 }
