@@ -63,12 +63,12 @@ func (a *agent) stats() *Stats { return Collect(a.Context(), a.log, a.req.Env, t
 func TestPrintedConfigSettlesOnlyThatAsk(t *testing.T) {
 	home := testhome.New(t)
 	for command, other := range map[string]string{
-		"git push origin main":                     "git push origin master",
-		"npm publish --tag '*'":                    "npm publish --tag latest",
-		`npm publish --tag "a: 'b' \"c\" # \$(d)"`: "npm publish",
-		"npm publish --tag $'a\\n\\e[2J'":          "npm publish",
-		"echo x >> ~/Documents/'*.txt'":            "echo x >> ~/Documents/taxes.txt",
-		"mcp__mail__send_email":                    "npm publish",
+		"git push origin main":                           "git push origin master",
+		"git push origin main -o '*'":                    "git push origin main -o latest",
+		`git push origin main -o "a: 'b' \"c\" # \$(d)"`: "git push origin main",
+		"git push origin main -o $'a\\n\\e[2J'":          "git push origin main",
+		"echo x >> ~/Documents/'*.txt'":                  "echo x >> ~/Documents/taxes.txt",
+		"mcp__mail__send_email":                          "git push origin main",
 	} {
 		a := newAgent(t, home)
 		a.granted(command)
@@ -87,11 +87,11 @@ func TestPrintedConfigSettlesOnlyThatAsk(t *testing.T) {
 
 func TestOneRefusalOrOneGrantIsNoHabit(t *testing.T) {
 	a := newAgent(t, testhome.New(t))
-	a.granted("npm publish")
-	a.granted("npm publish")
-	a.call("npm publish", engine.CanAsk)
+	a.granted("git push origin main")
+	a.granted("git push origin main")
+	a.call("git push origin main", engine.CanAsk)
 	a.must(a.log.Append(t.Context(), audit.Record{Event: audit.EventApproval, SessionID: "s", CallID: a.req.CallID})) // a no
-	a.granted("cargo publish")
+	a.granted("git push origin master")
 	a.granted("ls")
 	if s := a.stats(); len(s.AlwaysGranted) > 0 || s.Escalations != (Escalations{Prompted: 4, Granted: 3}) {
 		t.Error(s)
