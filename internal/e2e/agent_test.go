@@ -118,11 +118,11 @@ func (a *agent) trustHooks() {
 	if err != nil {
 		a.Fatal(err)
 	}
-	config := a.read(".codex/config.toml")
+	config := bytes.NewBufferString(a.read(".codex/config.toml"))
 	for _, hook := range hooks {
-		config += fmt.Sprintf("\n[hooks.state.%q]\ntrusted_hash = %q\n", hook.Key, hook.CurrentHash)
+		fmt.Fprintf(config, "\n[hooks.state.%q]\ntrusted_hash = %q\n", hook.Key, hook.CurrentHash)
 	}
-	a.write(".codex/config.toml", config)
+	a.write(".codex/config.toml", config.String())
 }
 
 // run has the model take the steps. It returns what the model was told after

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"strings"
 )
 
 // call is a tool call in Claude Code's vocabulary.
@@ -76,10 +77,25 @@ func (m mapping) undo(sent arguments, rewritten json.RawMessage) (json.RawMessag
 		args.copy(theirs, args, ours)
 		args.copy(ours, sent, ours)
 	}
-	for key := range m.implied {
+	for key, was := range m.implied {
+		now, _ := args.text(key)
 		args.copy(key, sent, key)
+		// The change stands only if it was also made where the host reads the value.
+		if now != was && (args.mention(was) || !sent.mention(was)) {
+			return nil, fmt.Errorf("policy rewrites %s, which this host's tool does not take", key)
+		}
 	}
 	return json.Marshal(args)
+}
+
+// mention reports whether an argument, or a string in a list of them, holds the text.
+func (a arguments) mention(text string) bool {
+	for _, value := range a {
+		if strings.Contains(flatten(value), text) {
+			return true
+		}
+	}
+	return false
 }
 
 // copy gives a key the value of one in from, or removes it if that has none.

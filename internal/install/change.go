@@ -40,7 +40,7 @@ func (c *Change) edit(format string, args ...any) {
 
 func (c *Change) do(step func() error) { c.steps = append(c.steps, step) }
 
-func (c *Change) write(t target, s settings) {
+func (c *Change) write(t target, s settings, text string) {
 	c.do(func() error {
 		if t.project && !s.exists { // like any other file of the project
 			s.mode = 0o644
@@ -48,7 +48,7 @@ func (c *Change) write(t target, s settings) {
 				return err
 			}
 		}
-		return files.Write(s.real, []byte(s.doc.String()), s.mode)
+		return files.Write(s.real, []byte(text), s.mode)
 	})
 }
 

@@ -55,7 +55,7 @@ func Install(site Site, o Options) (*Change, error) {
 	if err := t.backUp(c, s, old == nil); err != nil {
 		return nil, err
 	}
-	c.write(t, s)
+	c.write(t, s, s.doc.String())
 	c.Notes = t.notes()
 	return c, nil
 }
@@ -158,13 +158,23 @@ func Uninstall(site Site, host string, project bool) (*Change, error) {
 	if len(c.Edits) == 0 {
 		return c, nil
 	}
-	created := !before.exists || len(t.registrations(before.doc, "")) > 0
-	if info, err := os.Lstat(t.path); err == nil && info.Mode().IsRegular() && created && s.doc.String() == "{}\n" {
-		c.do(func() error { return os.Remove(t.path) })
-	} else {
-		c.write(t, s)
-	}
+	t.restore(c, s, before)
 	return c, nil
+}
+
+// restore writes what is left. A file that was missing or blank becomes so again.
+func (t target) restore(c *Change, s, before settings) {
+	text := s.doc.String()
+	created := !before.exists || len(t.registrations(before.doc, "")) > 0
+	info, err := os.Lstat(t.path)
+	switch {
+	case created && text == "{}\n" && err == nil && info.Mode().IsRegular():
+		c.do(func() error { return os.Remove(t.path) })
+	case before.doc != nil && text == before.doc.String() && before.exists:
+		c.write(t, s, before.text)
+	default:
+		c.write(t, s, text)
+	}
 }
 
 // prune removes a member that is now empty, unless it was so before.

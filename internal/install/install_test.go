@@ -99,6 +99,7 @@ func TestEntriesFitEachHost(t *testing.T) {
 
 func TestUninstallRestoresTheFile(t *testing.T) {
 	for _, before := range []string{
+		"",
 		"{}\n",
 		`{"z":1,"hooks":{},"env":{}}`,
 		"{\n  \"hooks\": {\"Stop\": []},\n  \"a\": 12345678901234567890.10\n}\n",
