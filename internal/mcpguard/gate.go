@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"github.com/checkrein/checkrein/internal/engine"
 	"github.com/checkrein/checkrein/internal/execute"
 	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/session"
 )
 
 const (
@@ -160,7 +162,21 @@ func (g *Gate) settle(ctx context.Context, req engine.Request, d engine.Decision
 		return g.Engine.Decide(ctx, req, engine.CannotAsk)
 	}
 	granted := answer.Action == "accept" && answer.Content["approve"] == true
+	if granted && slices.Contains(d.Rules(), "limits/steps") {
+		g.renewSteps(ctx)
+	}
 	return execute.Settle(ctx, g.Engine, req, d, granted, "in the MCP client"), nil
+}
+
+// renewSteps lets a yes stand for the new prompt that an MCP server never sees.
+func (g *Gate) renewSteps(ctx context.Context) {
+	scope, err := g.Engine.Scope(ctx, g.Base)
+	if err == nil {
+		_, err = scope.Session.Update(ctx, func(state *session.State) { state.Steps = 0 })
+	}
+	if err != nil {
+		g.Warn("renew the step budget: " + err.Error())
+	}
 }
 
 // Park keeps a decision for one more round of exactly this call, which the

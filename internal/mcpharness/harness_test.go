@@ -160,6 +160,14 @@ func TestAsking(t *testing.T) {
 	f.Expect("run_command", call, "checkrein approve")
 }
 
+func TestAYesRenewsTheStepBudget(t *testing.T) {
+	f := connect(t, "", mcptest.Answering("yes", "decline"))
+	f.Write(".config/checkrein/config.yaml", "limits: {steps: 2}")
+	for _, want := range []string{"ok: ", "ok: ", "ok: ", "ok: ", "ok: ", "limits/steps"} {
+		f.Expect("read_file", `{"path":"README.md"}`, want)
+	}
+}
+
 func TestAnAnswerFitsOnlyItsOwnCallOnce(t *testing.T) {
 	options := mcptest.Answering()
 	options.MultiRoundTrip = &mcp.MultiRoundTripOptions{Disabled: true}

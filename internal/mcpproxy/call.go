@@ -187,11 +187,29 @@ func (p *proxy) finish(response *jsonrpc.Response, req engine.Request, d engine.
 		result.read("requestState", &state)
 		p.gate.Park(state, req, d)
 	} else if d.Input != nil {
-		var content []json.RawMessage
-		result.read("content", &content)
-		notice, _ := json.Marshal(&mcp.TextContent{Text: "checkrein: " + d.Reason})
-		result.set("content", append(content, notice))
+		addNotice(result, "checkrein: "+d.Reason)
 		response.Result, err = json.Marshal(result)
 	}
 	return err
+}
+
+// addNotice adds a block of text to a result. Claude Code shows the model only
+// the structured content if there is any, and that must keep to its schema, so
+// there the notice goes only into a member that repeats the text.
+func addNotice(result object, notice string) {
+	var content []json.RawMessage
+	var texts []struct{ Text string }
+	var structured object
+	result.read("content", &content)
+	result.read("content", &texts)
+	result.read("structuredContent", &structured)
+	for name := range structured {
+		var value string
+		if structured.read(name, &value); value != "" && len(texts) > 0 && value == texts[0].Text {
+			structured.set(name, value+"\n"+notice)
+			result.set("structuredContent", structured)
+		}
+	}
+	block, _ := json.Marshal(&mcp.TextContent{Text: notice})
+	result.set("content", append(content, block))
 }

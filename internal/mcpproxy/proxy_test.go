@@ -163,7 +163,7 @@ func TestAFailingServerIsNoHang(t *testing.T) {
 		timeout time.Duration
 		want    string
 	}{
-		"hang":    {3 * time.Second, "error: timed out"},
+		"hang":    {garbleGrace, "error: timed out"},
 		"chatter": {0, "ok: fine"},
 		"garble":  {0, "error: the server sent a line that is not JSON"},
 		"die":     {0, "error: the server exited with status 3"},

@@ -70,10 +70,10 @@ func upstream() *mcp.Server {
 		return text("grew"), nil
 	})
 	add("roots", "", func(_ context.Context, req *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
-		if roots, ok := req.Params.InputResponses["r"].(*mcp.ListRootsResult); ok && req.Params.RequestState == key {
+		if roots, ok := req.Params.InputResponses["r"].(*mcp.ListRootsResult); ok && req.Params.RequestState == key { //nolint:staticcheck // clients still offer roots
 			return text(roots.Roots[0].URI), nil
 		}
-		return &mcp.CallToolResult{InputRequests: mcp.InputRequestMap{"r": &mcp.ListRootsParams{}}, RequestState: key}, nil
+		return &mcp.CallToolResult{InputRequests: mcp.InputRequestMap{"r": &mcp.ListRootsParams{}}, RequestState: key}, nil //nolint:staticcheck // clients still offer roots
 	})
 	server.AddPrompt(&mcp.Prompt{Name: "greet"}, func(context.Context, *mcp.GetPromptRequest) (*mcp.GetPromptResult, error) {
 		return &mcp.GetPromptResult{Description: "hello"}, nil

@@ -89,7 +89,7 @@ func (f *Fixture) Start(serve func(context.Context, *mcpguard.Conn) error) (io.R
 func (f *Fixture) Connect(version string, options *mcp.ClientOptions, serve func(context.Context, *mcpguard.Conn) error) {
 	in, out := f.Start(serve)
 	client := mcp.NewClient(&mcp.Implementation{Name: "test", Version: "1"}, options)
-	client.AddRoots(&mcp.Root{URI: "file:///the/root"})
+	client.AddRoots(&mcp.Root{URI: "file:///the/root"}) //nolint:staticcheck // clients still offer roots
 	var err error
 	f.Session, err = client.Connect(f.Context(), &mcp.IOTransport{Reader: in, Writer: out}, &mcp.ClientSessionOptions{ProtocolVersion: version})
 	f.Must(err)
