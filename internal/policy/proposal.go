@@ -1,6 +1,11 @@
 package policy
 
-import "strings"
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+)
 
 // Proposal is the project layer as a person is asked to trust it.
 type Proposal struct {
@@ -16,8 +21,8 @@ type Proposal struct {
 	Faults []Fault
 }
 
-// ProposedFile is one file of a [Proposal]. A bundle has no Text.
-type ProposedFile struct{ Name, Path, Text string }
+// ProposedFile is one file of a [Proposal]. A bundle is shown unpacked.
+type ProposedFile struct{ Path, Text string }
 
 // Proposal returns the project layer, or nil if it is empty.
 func (s *Set) Proposal() *Proposal {
@@ -36,12 +41,24 @@ func (s *Set) Proposal() *Proposal {
 			}
 		}
 		for _, f := range l.scan.files {
-			if strings.HasPrefix(f.name, bundlePrefix) {
-				f.data = nil
-			}
-			p.Files = append(p.Files, ProposedFile{f.name, f.path, string(f.data)})
+			p.Files = append(p.Files, unpack(f)...)
 		}
 		return p
 	}
 	return nil
+}
+
+func unpack(f file) []ProposedFile {
+	if !strings.HasPrefix(f.name, bundlePrefix) {
+		return []ProposedFile{{f.path, string(f.data)}}
+	}
+	sources, _ := parseAll([]file{f}) // its faults are the layer's
+	var inside []ProposedFile
+	for _, path := range slices.Sorted(maps.Keys(sources.Modules)) {
+		inside = append(inside, ProposedFile{path, sources.Modules[path].String()})
+	}
+	if data, err := json.Marshal(sources.Data); err == nil && len(sources.Data) > 0 {
+		inside = append(inside, ProposedFile{f.path + "/data.json", string(data)})
+	}
+	return inside
 }

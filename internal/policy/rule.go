@@ -24,8 +24,10 @@ type Rule struct {
 	Profile string `json:"profile,omitempty"`
 	// Verdicts lists what the rule can answer, strictest first.
 	Verdicts []facts.Verdict `json:"decisions"`
-	Match    []Example       `json:"match"`
-	NotMatch []Example       `json:"not_match"`
+	// Configured is the verdict that config gives the rule instead, if any.
+	Configured facts.Verdict `json:"configured,omitempty"`
+	Match      []Example     `json:"match"`
+	NotMatch   []Example     `json:"not_match"`
 }
 
 // Answers returns the rule's verdicts in words, as in "deny, ask (strict)".
@@ -34,10 +36,14 @@ func (r Rule) Answers() string {
 	for i, verdict := range r.Verdicts {
 		words[i] = string(verdict)
 	}
-	if r.Profile != "" {
-		return strings.Join(words, ", ") + " (" + r.Profile + ")"
+	answers := strings.Join(words, ", ")
+	if r.Configured != "" {
+		answers = string(r.Configured) + " by config"
 	}
-	return strings.Join(words, ", ")
+	if r.Profile != "" {
+		answers += " (" + r.Profile + ")"
+	}
+	return answers
 }
 
 // Example is a call that a rule must catch or pass. One field is set.

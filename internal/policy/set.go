@@ -61,9 +61,16 @@ func (s *Set) Rules() []Rule {
 	var rules []Rule
 	for _, l := range s.layers {
 		for _, r := range l.program.rules {
-			if !slices.Contains(s.without, r.id) {
-				rules = append(rules, r.describe(l.name))
+			if slices.Contains(s.without, r.id) {
+				continue
 			}
+			described := r.describe(l.name)
+			for _, own := range r.verdicts {
+				if verdict := s.configured(s.layers, l, r, own, subject{}); verdict != own {
+					described.Configured = verdict
+				}
+			}
+			rules = append(rules, described)
 		}
 	}
 	return rules

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/checkrein/checkrein/internal/policy"
+	"github.com/checkrein/checkrein/internal/printable"
+	"github.com/checkrein/checkrein/internal/scaffold"
+	"github.com/checkrein/checkrein/internal/verify"
+	"github.com/checkrein/checkrein/internal/workspace"
+)
+
+func initCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "init",
+		Short: "Start this project's policy: a config, an example rule and its test",
+		Long:  "Write a commented config, an example rule and its test into .checkrein/ in the\nworkspace root. Nothing is overwritten.",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			root, err := projectRoot()
+			if err != nil {
+				return err
+			}
+			out, dir := cmd.OutOrStdout(), filepath.Join(root, policy.ProjectDir)
+			written, err := scaffold.Write(dir, verify.Detect(root))
+			for _, path := range written {
+				fmt.Fprintln(out, "wrote", printable.Line(path))
+			}
+			switch {
+			case err != nil:
+				return fmt.Errorf("write the policy: %w", err)
+			case written == nil:
+				fmt.Fprintln(out, printable.Line(dir), "is already set up; nothing was changed")
+			default:
+				fmt.Fprintln(out, "next: edit these files, then run `checkrein test`")
+			}
+			return nil
+		},
+	}
+}
+
+// projectRoot returns the workspace around the working directory.
+func projectRoot() (string, error) {
+	cwd, err := os.Getwd()
+	if err != nil {
+		return "", fmt.Errorf("find the working directory: %w", err)
+	}
+	root := workspace.Root(cwd, os.Environ())
+	if root == "" {
+		return "", errors.New("there is no project here: run this in a project's folder")
+	}
+	return root, nil
+}

@@ -1,0 +1,17 @@
+# An example, and in force: change it or delete it. Its ID is team/deploy.
+# `checkrein test` runs the commands under match and not_match against it.
+
+# METADATA
+# description: Deploys go through the release pipeline.
+# custom:
+#   instead: Open a release pull request.
+#   programs: [make]
+#   match: ["make deploy", "cd api && make -j4 deploy"]
+#   not_match: ["make test", "echo make deploy"]
+package rules.team.deploy
+
+deny contains cmd if {
+	some cmd in input.commands
+	cmd.program == "make"
+	"deploy" in cmd.args
+}
