@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/checkrein/checkrein/internal/facts"
@@ -40,13 +39,14 @@ func TestSkimmingAgreesWithOPA(t *testing.T) {
 }
 
 // randomCall draws facts from the schema's values and the rules' own selectors.
-func randomCall(random *rand.Rand, programs, details []string) *facts.Input {
+func randomCall(random *rand.Rand, programs []string) *facts.Input {
 	pick := func(from []string) string { return from[random.IntN(len(from))] }
 	in := call(pick(programs))
 	in.Profile = pick([]string{"standard", "strict"})
 	for i := range 3 {
+		kind := pick(enum("Kind"))
 		in.Effects = append(in.Effects, facts.Effect{
-			ID: fmt.Sprint("e", i), Kind: facts.Kind(pick(enum("Kind"))), Zone: facts.Zone(pick(enum("Zone"))), Detail: pick(details),
+			ID: fmt.Sprint("e", i), Kind: facts.Kind(kind), Zone: facts.Zone(pick(enum("Zone"))), Detail: pick(append(details(kind), "")),
 			Classes: []facts.Class{facts.Class(pick(enum("Class")))}, Loss: facts.Loss{State: facts.LossState(pick(enum("LossState")))},
 			Recursive: random.IntN(2) == 0, Exists: random.IntN(2) == 0, Command: "c0",
 		})
@@ -55,23 +55,18 @@ func randomCall(random *rand.Rand, programs, details []string) *facts.Input {
 }
 
 func TestSelectorsChangeNoAnswer(t *testing.T) {
-	programs, details := []string{"ls"}, []string{""}
+	programs := []string{"ls"}
 	var unselected []*rule
 	for _, r := range builtInLayer().program.rules {
 		programs = append(programs, r.Programs...)
-		for _, effect := range r.Effects {
-			if _, quality, _ := strings.Cut(effect, ":"); isDetail(quality) {
-				details = append(details, quality)
-			}
-		}
 		always := *r
 		always.selectors = selectors{Profile: r.Profile}
 		unselected = append(unselected, &always)
 	}
 	all := assemble([]*layer{{name: BuiltIn, program: newProgram(unselected), trusted: true}}, "", "")
 	set, random := LoadDir(t.Context(), ""), rand.New(rand.NewPCG(1, 2))
-	for range 500 {
-		in := randomCall(random, programs, details)
+	for range 1000 {
+		in := randomCall(random, programs)
 		if got, want := set.Judge(t.Context(), in), all.Judge(t.Context(), in); !reflect.DeepEqual(got, want) {
 			t.Fatalf("%+v\nwith selectors: %v\nwithout: %v", in.Effects, got, want)
 		}

@@ -54,6 +54,7 @@ func explain(e *ast.Error) string {
 		{"keyword is required", "write `deny contains x if { ... }`"},
 		{"is unsafe", "check its spelling, or give it a value first, as with `some cmd in input.commands`"},
 		{"package expected", "begin the file with a line such as `package rules.team.name`"},
+		{"annotation redeclared", "give each rule a package of its own"},
 		{"yaml:", "METADATA is YAML: check the indentation, and quote text that holds a colon"},
 		{"unexpected", "check the brackets, quotes and operators on this line and the one before"},
 	} {

@@ -97,9 +97,8 @@ func checkMetadata(a *ast.Annotations, s selectors) error {
 		if kind != "*" || !qualified {
 			among("kind of effect", kind, enum("Kind")...)
 		}
-		// Details are open-ended, so only a near miss of another quality is an error.
-		if known := slices.Concat(enum("Zone"), enum("Class"), enum("LossState")); suggest.Closest(quality, known) != "" && !isDetail(quality) {
-			among("quality of an effect", quality, known...)
+		if qualified {
+			among("quality of "+kind, quality, qualities(kind)...)
 		}
 	}
 	for _, program := range s.Programs {
@@ -132,13 +131,19 @@ func enumValues(name string) map[string]string {
 
 func enum(name string) []string { return slices.Sorted(maps.Keys(enumValues(name))) }
 
-// isDetail reports whether any kind of effect lists the word as a detail.
-func isDetail(word string) bool {
-	for _, description := range enumValues("Kind") {
-		_, details, _ := strings.Cut(description, "detail: ")
-		if slices.Contains(strings.Fields(strings.ReplaceAll(details, ",", "")), word) {
-			return true
+// details returns the details that a kind of effect lists in its description.
+func details(kind string) []string {
+	_, listed, _ := strings.Cut(enumValues("Kind")[kind], "detail: ")
+	return strings.Fields(strings.NewReplacer(",", "", " or ", " ").Replace(listed))
+}
+
+// qualities returns what can follow a kind, or *, in an effects: selector.
+func qualities(kind string) []string {
+	all := slices.Concat(enum("Zone"), enum("Class"), enum("LossState"))
+	for _, other := range enum("Kind") {
+		if kind == other || kind == "*" {
+			all = append(all, details(other)...)
 		}
 	}
-	return false
+	return all
 }

@@ -97,7 +97,7 @@ func TestAnEditAppliesToTheNextLoad(t *testing.T) {
 		{func() { f.write(user+"config.yaml", "rules: {t/a: ask}") }, "ask t/a c0"},
 		{func() { f.must(f.home.Run("mv .config old")) }, ""},
 		{func() { f.must(f.home.Run("mkdir .config; ln -s ../other .config/checkrein")) }, "deny t/a c0"},
-		{func() { f.write("other/policies/new/a.rego", ruleOn("a", "ask")) }, "deny t/a c0; ask t/a c0"},
+		{func() { f.write("other/policies/new/b.rego", "package rules.t.b\nask := true") }, "deny t/a c0; ask t/b"},
 	} {
 		f.warm()
 		step.edit()
