@@ -93,8 +93,8 @@ func worse(a, b facts.Loss) facts.Loss {
 
 // add records an effect, and the stakes from which its loss is to be found.
 func (s *site) add(effect facts.Effect, stakes ...workspace.Stake) {
-	effect.ID, effect.Command, effect.Text = "e"+strconv.Itoa(len(s.Effects)), s.id, s.text
-	effect.Span = facts.Span(s.Span)
+	effect = s.attribute(effect)
+	effect.ID = "e" + strconv.Itoa(len(s.Effects))
 	effect.Path, effect.Target = visible(effect.Path), visible(effect.Target)
 	if effect.Zone == "" {
 		effect.Zone = facts.ZoneNone
@@ -106,6 +106,14 @@ func (s *site) add(effect facts.Effect, stakes ...workspace.Stake) {
 		s.stakes, s.stakeOf = append(s.stakes, stake), append(s.stakeOf, len(s.Effects))
 	}
 	s.Effects, s.causes = append(s.Effects, effect), append(s.causes, s)
+}
+
+// attribute names this site as the cause of an effect that has none yet.
+func (s *site) attribute(effect facts.Effect) facts.Effect {
+	if effect.Text == "" {
+		effect.Command, effect.Text, effect.Span = s.id, s.text, facts.Span(s.Span)
+	}
+	return effect
 }
 
 // visible spells out the unknown parts of a text.

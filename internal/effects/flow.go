@@ -16,7 +16,7 @@ import (
 // printing it, so a read only counts where the text ends up: on the screen, in
 // another file, or on the network.
 
-// source returns an effect on a file whose content is taken, with its classes.
+// sourceOf returns an effect on a file whose content is taken, with its classes.
 func (s *site) sourceOf(kind facts.Kind, file word, recursive bool) facts.Effect {
 	if dir, ok := wholeDirectory(file); ok && !file.Known() {
 		file, recursive = dir, true
@@ -69,7 +69,7 @@ func (s *site) emit(secrets ...facts.Effect) {
 		if s.shown() {
 			s.add(secret)
 		} else if len(s.carries) < maxCarried {
-			s.carries = append(s.carries, secret)
+			s.carries = append(s.carries, s.attribute(secret))
 		}
 	}
 }
@@ -108,7 +108,7 @@ func (s *site) copyOut(source, target word, recursive bool) {
 func (s *site) leakTo(target word, secrets []facts.Effect) {
 	for _, secret := range secrets {
 		if secret.Kind == facts.Read && target.Text != "/dev/null" {
-			secret.Kind = facts.Copy
+			secret.Kind, secret.Text = facts.Copy, ""
 			s.addCopy(secret, target)
 		}
 	}
@@ -131,7 +131,7 @@ func (s *site) send(file word) { s.add(s.sourceOf(facts.Send, file, true)) }
 func (s *site) sendCarried(words ...word) {
 	for _, secret := range s.carried(words...) {
 		if secret.Kind == facts.Read {
-			secret.Kind = facts.Send
+			secret.Kind, secret.Text = facts.Send, ""
 		}
 		if secret.Kind == facts.Send || secret.Detail == "environment" {
 			s.add(secret)

@@ -114,7 +114,9 @@ func (s *site) destroyDirectory(kind facts.Kind, dir, file word, recursive bool)
 		return
 	}
 	paths := []string{effect.Path}
-	if found, ok := s.search(file, false); ok {
+	if effect.Zone != facts.ZoneWorkspace {
+		paths = nil
+	} else if found, ok := s.search(file, false); ok {
 		paths = found
 	} else if !recursive && file.Known() {
 		paths = s.globbed(file.Glob)

@@ -120,7 +120,7 @@ func openssl(r *run) {
 // namesOnly holds the scripts that drop the value from each NAME=value line.
 var namesOnly = sync.OnceValue(func() map[string]*regexp.Regexp {
 	return map[string]*regexp.Regexp{
-		"sed":  regexp.MustCompile(`(^|[;\s])s.[^/|#]*(=\\?\)?|\[\^=\][*+]\\?\)?=?)\\?\(?\.[*+]\\?\)?\$?[/|#](\\1)?[^&\\]*[/|#]`),
+		"sed":  regexp.MustCompile(`(^|[;\s])s[/|#](\[[^]]*\]|[^\w/|#])*(=\\?\)?|\[\^=\][*+]\\?\)?=?)\\?\(?\.[*+]\\?\)?\$?[/|#](\\1)?[^&\\]*[/|#]`),
 		"awk":  regexp.MustCompile(`^[^{]*\{[^$]*(length\(\$2\)[^$]*)?print[f (]*[^$]*\$1\b([^$]|length\(\$2\))*$`),
 		"grep": regexp.MustCompile(`^\^?(\[[^]]*\][*+]?|\\[w+]|[\w|()+*])+=?$`),
 	}

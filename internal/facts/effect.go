@@ -23,7 +23,7 @@ type Effect struct {
 	Exists bool `json:"exists"`
 	// What could not be had back afterwards.
 	Loss Loss `json:"loss"`
-	// Whether it comes from a committed or installed script.
+	// Whether it comes from a committed or installed script. Only looked up where something about the effect is unknown.
 	Established bool `json:"established"`
 	// The ID of the command that causes it, or the empty string.
 	Command string `json:"command"`
