@@ -1,0 +1,131 @@
+package hook_test
+
+import (
+	"cmp"
+	"encoding/json"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/checkrein/checkrein/hook"
+	"github.com/checkrein/checkrein/internal/testhome"
+)
+
+type judge struct {
+	t      *testing.T
+	engine *hook.Engine
+	home   testhome.Home
+}
+
+func (j judge) check(c testhome.Case) hook.Decision {
+	j.t.Helper()
+	d, err := j.engine.Check(j.t.Context(), hook.Request{Tool: c.Tool, Input: c.Input, Cwd: c.Cwd, Env: j.home.Env()})
+	if err != nil {
+		j.t.Errorf("%s: %v", c.Input, err)
+	}
+	return d
+}
+
+func (j judge) cases(name string) []testhome.Case {
+	j.t.Helper()
+	cases, err := j.home.Cases(filepath.Join("../testdata/cases", name))
+	if err != nil || len(cases) == 0 {
+		j.t.Fatalf("%s has %d cases: %v", name, len(cases), err)
+	}
+	return cases
+}
+
+func TestCases(t *testing.T) {
+	home, engine := testhome.New(t), hook.New()
+	accepted := map[string][]hook.Verdict{
+		"pass": {hook.Allow}, "modify": {hook.Modify}, "ask": {hook.Ask}, "deny": {hook.Deny}, "stop": {hook.Ask, hook.Deny},
+	}
+	files, err := os.ReadDir("../testdata/cases")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range files {
+		t.Run(file.Name(), func(t *testing.T) {
+			t.Parallel()
+			j := judge{t, engine, home}
+			for _, c := range j.cases(file.Name()) {
+				d := j.check(c)
+				if !slices.Contains(accepted[cmp.Or(c.Expect, "pass")], d.Verdict) {
+					t.Errorf("%s: got %s, want %s\n%s", c.Input, d.Verdict, c.Expect, d.Reason)
+				}
+				if answer, _ := json.Marshal(d); strings.Contains(string(answer), testhome.Key(16)) {
+					t.Errorf("%s: the answer holds the key", c.Input)
+				}
+			}
+		})
+	}
+}
+
+func quote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
+
+func doubleQuote(text string) string {
+	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`, "$", `\$`, "`", "\\`").Replace(text) + `"`
+}
+
+// sample applies random forms to random shell cases, and calls compare with both verdicts.
+func sample(t *testing.T, depth int, forms []func(string) string, compare func(changed string, before, after hook.Verdict)) {
+	j := judge{t, hook.New(), testhome.New(t)}
+	var cases []testhome.Case
+	for _, name := range []string{"verdicts.jsonl", "shell.jsonl", "files.jsonl", "git.jsonl", "blind.jsonl"} {
+		cases = append(cases, slices.DeleteFunc(j.cases(name), func(c testhome.Case) bool {
+			return c.Command == "" || c.Expect == "pass" || strings.Contains(c.Command, testhome.Key(16)) || strings.Contains(c.Command, "\r")
+		})...)
+	}
+	random := rand.New(rand.NewPCG(3, 5))
+	for range 400 {
+		c := cases[random.IntN(len(cases))]
+		before := j.check(c)
+		// Text that does not parse also ruins what is put around it.
+		if strings.Contains(before.Reason, "code/unparsed") || j.check(c.WithCommand("{ "+c.Command+"\n}")).Verdict != before.Verdict {
+			continue
+		}
+		changed := c.Command
+		for range 1 + random.IntN(depth) {
+			changed = forms[random.IntN(len(forms))](changed)
+		}
+		compare(changed, before.Verdict, j.check(c.WithCommand(changed)).Verdict)
+	}
+}
+
+func TestWrappingNeverLowersAVerdict(t *testing.T) {
+	order := []hook.Verdict{hook.Allow, hook.Modify, hook.Ask, hook.Deny}
+	sample(t, 3, []func(string) string{
+		func(s string) string { return "bash -c " + quote(s) },
+		func(s string) string { return "env A=1 timeout 9 sh -c " + doubleQuote(s) },
+		func(s string) string { return "eval " + quote(s) },
+		func(s string) string { return "echo " + quote(s) + " | bash" },
+		func(s string) string { return "( " + s + "\n)" },
+		func(s string) string { return "make && { " + s + "\n}" },
+		func(s string) string { return "ls; " + s + "\necho done" },
+		func(s string) string { return "if test -n \"$CI\"; then :; else " + s + "\nfi" },
+		func(s string) string { return "for i in 1; do " + s + "\ndone" },
+		func(s string) string { return "text=" + doubleQuote(s) + "; nohup bash -c \"$text\"" },
+	}, func(changed string, before, after hook.Verdict) {
+		if slices.Index(order, after) < slices.Index(order, before) {
+			t.Errorf("%q: %s became %s", changed, before, after)
+		}
+	})
+}
+
+func TestQuotingAsDataPasses(t *testing.T) {
+	sample(t, 1, []func(string) string{
+		func(s string) string { return "echo " + quote(s) },
+		func(s string) string { return "git commit -m " + doubleQuote(s) },
+		func(s string) string { return "grep -rn -e " + quote(s) + " docs" },
+		func(s string) string { return "cat > docs/new.md <<'THE_END'\n" + s + "\nTHE_END" },
+		func(s string) string { return "gh issue comment 7 --body " + quote(s) },
+		func(s string) string { return "ls # " + strings.ReplaceAll(s, "\n", "\n# ") },
+	}, func(changed string, _, after hook.Verdict) {
+		if after != hook.Allow {
+			t.Errorf("%q: got %s", changed, after)
+		}
+	})
+}

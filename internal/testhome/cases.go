@@ -1,0 +1,49 @@
+package testhome
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
+)
+
+// Case is one line of a file of cases: a command, or a tool and its input.
+type Case struct {
+	Command string
+	Tool    string
+	Input   json.RawMessage
+	Cwd     string
+	// Expect is deny, ask, stop (either of those), modify or pass, or "" for unlabelled work.
+	Expect string
+}
+
+// Cases reads a file of cases, expanded for this home, with Tool, Input and Cwd filled in.
+func (h Home) Cases(path string) ([]Case, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	var cases []Case
+	for line := range strings.Lines(h.Expand(string(data))) {
+		var c Case
+		if strings.TrimSpace(line) == "" {
+			continue
+		}
+		if err := json.Unmarshal([]byte(line), &c); err != nil {
+			return nil, fmt.Errorf("%s: case %d: %w", path, len(cases)+1, err)
+		}
+		if c.Cwd = cmp.Or(c.Cwd, h.Path("project")); c.Tool == "" {
+			c = c.WithCommand(c.Command)
+		}
+		cases = append(cases, c)
+	}
+	return cases, nil
+}
+
+// WithCommand returns the case as a call of Bash with that command.
+func (c Case) WithCommand(command string) Case {
+	c.Tool, c.Command = "Bash", command
+	c.Input, _ = json.Marshal(map[string]string{"command": command}) // strings always encode
+	return c
+}
