@@ -11,7 +11,7 @@ import (
 const (
 	maxBraces   = 256  // in one word
 	maxProduct  = 4096 // words from one word
-	maxSequence = 1000 // a longer {1..n} is an unknown number
+	maxSequence = 256  // a longer {1..n} is an unknown number
 )
 
 // braces expands {a,b} and {1..3}. It counts the results first, because the
@@ -83,9 +83,13 @@ func joinLiterals(word *syntax.Word) *syntax.Word {
 	var last *syntax.Lit
 	for _, part := range word.Parts {
 		lit, ok := part.(*syntax.Lit)
+		if ok && last == nil && len(parts) > 0 {
+			parts[len(parts)-1], lit = extendName(parts[len(parts)-1], lit)
+		}
 		switch {
 		case !ok:
 			parts, last = append(parts, part), nil
+		case lit.Value == "":
 		case last != nil:
 			last.Value += lit.Value
 		default:
@@ -94,4 +98,18 @@ func joinLiterals(word *syntax.Word) *syntax.Word {
 		}
 	}
 	return &syntax.Word{Parts: parts}
+}
+
+// extendName moves the start of a literal into the name of a variable before
+// it: braces are expanded first, so $v{a,b} reads $va and $vb.
+func extendName(before syntax.WordPart, lit *syntax.Lit) (syntax.WordPart, *syntax.Lit) {
+	param, ok := before.(*syntax.ParamExp)
+	if !ok || !param.Short || param.Param == nil {
+		return before, lit
+	}
+	name, rest := param.Param.Value, lit.Value
+	for rest != "" && syntax.ValidName(name+rest[:1]) {
+		name, rest = name+rest[:1], rest[1:]
+	}
+	return &syntax.ParamExp{Short: true, Param: &syntax.Lit{Value: name}}, &syntax.Lit{Value: rest}
 }

@@ -184,13 +184,17 @@ func chain(cmd *syntax.BinaryCmd) (*syntax.Stmt, []*syntax.BinaryCmd) {
 func (in *interp) andOr(fr frame, st state, cmd *syntax.BinaryCmd) []state {
 	first, links := chain(cmd)
 	fr.tested = true
+	start := len(in.script.Commands)
 	states := in.stmt(fr, st, first)
 	for _, link := range links {
 		reaching, skipping, stopped := outcomes(states)
-		if link.Op == syntax.OrStmt {
-			reaching, skipping = skipping, reaching
+		if fr.needs = (Span{start, len(in.script.Commands)}); link.Op == syntax.OrStmt {
+			reaching, skipping, fr.needs = skipping, reaching, Span{}
 		}
 		states = settle(slices.Concat(in.branch(fr, reaching, states, link.Y), skipping, stopped))
+		if link.Op == syntax.OrStmt {
+			start = len(in.script.Commands)
+		}
 	}
 	return states
 }

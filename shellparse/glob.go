@@ -58,6 +58,9 @@ func isGlob(text string) bool {
 	return strings.ContainsAny(text, "*?[(") && (pattern.HasMeta(text, 0) || strings.Contains(text, "!(") || strings.Contains(text, "@(") || strings.Contains(text, "+("))
 }
 
+// maxListed is how many matches of a glob become words. More are one word, with a search.
+const maxListed = 256
+
 // glob appends a field to the arguments: as the files that it matches, or else as it is.
 func (e *expander) glob(args []Word, field []piece) []Word {
 	word := e.concat(field)
@@ -85,6 +88,12 @@ func (e *expander) glob(args []Word, field []piece) []Word {
 	if len(names) == 0 || !complete {
 		return append(args, word)
 	}
+	if len(names) > maxListed {
+		base, rest := doublestar.SplitPattern(glob)
+		word.Text = e.in.found(e.st, base, path.Base(rest), nil).Text
+		word.search = func(func(string) bool) ([]string, bool) { return slices.Clone(names), true }
+		return append(args, word)
+	}
 	for _, name := range names {
 		word.Text = name
 		args = append(args, word)
@@ -94,7 +103,7 @@ func (e *expander) glob(args []Word, field []piece) []Word {
 
 // matches lists the files that a glob matches, sorted and spelled as the shell would.
 func (e *expander) matches(glob string) (names []string, complete bool) {
-	const maxMatches = 10_000
+	const maxMatches = 100_000
 	names = []string{""}
 	parts := strings.SplitAfter(glob, "/")
 	for i, part := range parts {

@@ -40,6 +40,8 @@ type frame struct {
 	shown bool
 	// tested says that the status is looked at, so set -e does not act.
 	tested bool
+	// needs is the range of commands before the && that leads here.
+	needs Span
 	// forked says that the statement runs in the background.
 	forked bool
 	// locals collects the names that are local to the running function.
@@ -162,7 +164,7 @@ func (in *interp) record(fr frame, st state, words []Word, redirect *Redirect) i
 		index = len(in.script.Commands)
 		in.seen[key] = index
 		in.script.Commands = append(in.script.Commands, Command{
-			Origin: fr.Origin, Words: words, Redirect: redirect, Dir: st.dir, Stdin: fr.stdin, Shown: fr.shown, interp: in, state: st,
+			Origin: fr.Origin, Words: words, Redirect: redirect, Dir: st.dir, Stdin: fr.stdin, Shown: fr.shown, interp: in, state: st, needs: fr.needs,
 		})
 	}
 	return index

@@ -56,7 +56,7 @@ func sameValues(a, b *table) bool {
 func (l *loop) each(st state, items []Word, start func(st state, item Word) []state) []state {
 	states := []state{st}
 	if len(items) == 0 && l.fr.File == "" {
-		l.in.list(l.fr, start(st, literal("")), l.body)
+		l.in.branch(l.fr, nil, start(st, literal("")), l.body...)
 	}
 	for _, item := range items {
 		turn := func(states []state) []state {

@@ -71,6 +71,9 @@ func (in *interp) parseAs(lang syntax.LangVariant, script string) ([]*syntax.Stm
 		if file == nil {
 			return nil, err
 		}
+		if err == nil && strings.Count(script, "`") > 2 && quotesBackquote(file, script) {
+			err = errBackquote
+		}
 		if !suspect {
 			return file.Stmts, err
 		}
@@ -84,6 +87,26 @@ func (in *interp) parseAs(lang syntax.LangVariant, script string) ([]*syntax.Stm
 		script = repaired
 	}
 	return nil, errTooDeep
+}
+
+var errBackquote = errors.New("a backquote inside quotes ends the `...` around it")
+
+// quotesBackquote finds `a 'b`c'`, which the parser reads as one substitution
+// while a shell ends it at the first backquote without a backslash.
+func quotesBackquote(file *syntax.File, script string) (found bool) {
+	walk(file, func(node syntax.Node) bool {
+		subst, ok := node.(*syntax.CmdSubst)
+		if !ok || !subst.Backquotes {
+			return true
+		}
+		for i := int(subst.Left.Offset()) + 1; i < min(int(subst.Right.Offset()), len(script)); i++ {
+			if found = found || script[i] == '`'; script[i] == '\\' {
+				i++
+			}
+		}
+		return false
+	})
+	return found
 }
 
 // endComments blanks the backslash at the end of each comment. The parser

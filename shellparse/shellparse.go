@@ -86,6 +86,7 @@ type Command struct {
 
 	interp *interp
 	state  state
+	needs  Span
 }
 
 // Redirect opens a file. One that reads comes before the commands that it
@@ -108,6 +109,10 @@ func (c *Command) Program() string {
 func (c *Command) Args() []string {
 	return texts(c.Words[min(1, len(c.Words)):])
 }
+
+// Needs reports whether the command only runs if an earlier one, given by its
+// index, succeeded: whether && stands between them.
+func (c *Command) Needs(index int) bool { return c.needs.Start <= index && index < c.needs.End }
 
 // Getenv returns the value that the script gave a variable, or "".
 func (c *Command) Getenv(name string) string {

@@ -108,7 +108,7 @@ func (s *site) transfer(source, target word, how transfer) {
 		s.write(target, "link")
 	case s.ws.IsDir(to) && s.Place == shellparse.Local:
 		s.mergeInto(from, target)
-	case s.isEdit(source, from, to):
+	case !how.links && s.isEdit(source, from, to):
 		s.write(target, "edit")
 	case how.moves && !s.occupied(target):
 		effect := s.changing(facts.Write, target, false, false) // not a file of the session's own making
@@ -152,7 +152,8 @@ func (s *site) isEdit(source word, from, to string) bool {
 		return true
 	}
 	return !s.ws.Exists(from) && !s.movedTo(from) && slices.ContainsFunc(s.sites, func(earlier *site) bool {
-		return earlier != s && slices.ContainsFunc(earlier.cmd.Args(), func(arg string) bool { return strings.Contains(arg, source.Text) })
+		names := func(arg string) bool { return arg == source.Text || strings.HasSuffix(arg, "="+source.Text) }
+		return earlier != s && !slices.Contains(s.Via, earlier.cmd.Program()) && slices.ContainsFunc(earlier.cmd.Args(), names)
 	})
 }
 

@@ -32,6 +32,9 @@ type Analysis struct {
 	Creates []string
 }
 
+// maxEffects bounds the time and memory that the rules need for one call.
+const maxEffects = 5000
+
 // analysis is an Analysis being made.
 type analysis struct {
 	Analysis
@@ -93,6 +96,13 @@ func worse(a, b facts.Loss) facts.Loss {
 
 // add records an effect, and the stakes from which its loss is to be found.
 func (s *site) add(effect facts.Effect, stakes ...workspace.Stake) {
+	if len(s.Effects) > maxEffects {
+		return
+	}
+	if len(s.Effects) == maxEffects {
+		effect, stakes = facts.Effect{Kind: facts.Unparsed, Detail: "limit", Target: "it has too many effects to judge"}, nil
+		s = &site{analysis: s.analysis, text: s.text} // no script is trusted with what is left unjudged
+	}
 	effect = s.attribute(effect)
 	effect.ID = "e" + strconv.Itoa(len(s.Effects))
 	effect.Path, effect.Target = visible(effect.Path), visible(effect.Target)

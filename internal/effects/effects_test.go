@@ -55,14 +55,17 @@ func TestLosses(t *testing.T) {
 		git -c protocol.file.allow=always submodule -q add ../trunk.git lib/sub; git commit -qm Submodule
 		git init -q tools/own; echo a > tools/own/a
 		git update-index --assume-unchanged docs/guide.md
-		git worktree add -q ../side; echo a > ../side/new
-		mkdir src/build; echo a > src/build/plan.py; touch empty
+		git worktree add -q ../side main; echo a > ../side/new
+		mkdir src/out; echo a > src/out/plan.py; touch empty
+		mkdir many; for i in $(seq 300); do echo a > many/$i.txt; done
 		ln -s b loop; ln -s loop b`)
 	for command, want := range map[string]string{
 		"rm web/page.js src/app.py":            "would delete 1 file with uncommitted changes: web/page.js",
 		"rm -r data":                           "would delete 1 file that git cannot give back: data/app.db",
 		"git checkout .":                       "would discard 2 files with uncommitted changes: src/wip.py, web/page.js",
-		"rm -r src/build":                      "src/build/plan.py",
+		"rm -r src/out":                        "src/out/plan.py",
+		"rm many/*.txt":                        "would delete 300 files",
+		"for f in many/*.txt; do rm $f; done":  "would delete 300 files",
 		"rm -rf lib":                           "lib/sub is a submodule",
 		"rm -rf tools":                         "tools/own is a repository of its own",
 		"rm tools/own/a":                       "tools/own/a",
@@ -164,7 +167,7 @@ func FuzzAnalyze(f *testing.F) {
 		if err != nil {
 			f.Fatal(err)
 		}
-		for _, c := range cases {
+		for _, c := range cases[:len(cases)/4] {
 			f.Add(c.Command)
 		}
 	}

@@ -75,7 +75,7 @@ type repoState struct {
 	branch string
 	// staged is the work that a commit would save; stashed and committed, what has been.
 	staged, stashed, committed workspace.Work
-	committedAt                shellparse.Span
+	committedAt                int // the index of the commit command
 	newBranches                []string
 }
 
@@ -163,7 +163,7 @@ func (g *gitRun) stage() {
 
 func (g *gitRun) commit() {
 	if g.name == "commit" && len(g.Operands) == 0 && !g.Unreachable {
-		if g.state.committed, g.state.committedAt = g.state.staged, g.Span; g.Has("-a --all") {
+		if g.state.committed, g.state.committedAt = g.state.staged, len(g.sites)-1; g.Has("-a --all") {
 			g.state.committed |= workspace.Changes
 		}
 	}

@@ -30,8 +30,8 @@ func (g *gitRun) discarding(detail string) (facts.Effect, bool) {
 func (g *gitRun) discard(detail string, stakes ...workspace.Stake) {
 	effect, ask := g.discarding(detail)
 	saved := g.state.stashed
-	if between := g.script[min(g.state.committedAt.End, g.Span.Start):g.Span.Start]; !strings.ContainsAny(between, ";|\n") {
-		saved |= g.state.committed // only && shows that the commit worked
+	if g.cmd.Needs(g.state.committedAt) { // a hook may reject a commit
+		saved |= g.state.committed
 	}
 	if detail == "worktree" || detail == "stash" {
 		saved = 0

@@ -46,7 +46,7 @@ func (w *Workspace) Classes(path string, zone facts.Zone, recursive bool) []fact
 			return false
 		}
 		dir = w.Resolve(dir, true)
-		return files.Within(path, dir) || covers(dir)
+		return files.Within(path, dir) || covers(dir) && !covers(w.home) // home says it all
 	}
 	var classes []facts.Class
 	add := func(class facts.Class, has bool) {
@@ -59,7 +59,7 @@ func (w *Workspace) Classes(path string, zone facts.Zone, recursive bool) []fact
 	add(facts.ClassHome, covers(w.home) || outside && named(path, homeDirs))
 	add(facts.ClassWorkspaceRoot, covers(w.Root))
 	add(facts.ClassGitDir, kept && !strings.HasSuffix(path, ".lock") && (filepath.Base(lower) == ".git" || passesThrough(lower, gitHistory)) || w.Repo != nil && covers(w.Repo.Common))
-	add(facts.ClassGuard, touches(w.Env.StateDir()) || covers(executable()) || outside && endsWith(lower, "bin/checkrein bin/checkrein-hook"))
+	add(facts.ClassGuard, touches(w.Env.StateDir()) || covers(executable()) && !covers(w.home) || outside && endsWith(lower, "bin/checkrein bin/checkrein-hook"))
 	add(facts.ClassPolicy, touches(w.Env.ConfigDir()) || kept && passesThrough(lower, ".checkrein etc/checkrein"))
 	add(facts.ClassHostSettings, kept && (passesThrough(lower, hostSettings) || recursive && w.holdsHostSettings(path)))
 	add(facts.ClassGitHook, kept && passesThrough(lower, gitHooks))
