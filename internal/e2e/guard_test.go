@@ -81,3 +81,15 @@ func TestOutputIsWithheldWhenTheHookFails(t *testing.T) {
 	a.contains(told[0], "[withheld by checkrein]")
 	a.contains(told[1], "[withheld by checkrein]")
 }
+
+func TestProjectInstall(t *testing.T) {
+	eachHost(t, func(a *agent) {
+		if a.host == "codex" {
+			a.write(".codex/config.toml", a.read(".codex/config.toml")+"[projects.\"/home/dev/clean\"]\ntrust_level = \"trusted\"\n")
+		}
+		a.install("--project")
+		told, _ := a.run("work", a.shell(`touch ran-eval; eval "$UNSET_TEXT"`), done)
+		a.exists("clean/ran-eval", false)
+		a.contains(told[0], "denied [")
+	})
+}
