@@ -55,7 +55,7 @@ func TestLosses(t *testing.T) {
 		git -c protocol.file.allow=always submodule -q add ../trunk.git lib/sub; git commit -qm Submodule
 		git init -q tools/own; echo a > tools/own/a
 		git update-index --assume-unchanged docs/guide.md
-		git worktree add -q ../side main; echo a > ../side/new
+		git worktree add -q ../side main; echo a > ../side/new; echo A=1 > ../side/.env
 		mkdir src/out; echo a > src/out/plan.py; touch empty
 		mkdir many; for i in $(seq 300); do echo a > many/$i.txt; done
 		ln -s b loop; ln -s loop b`)
@@ -71,6 +71,7 @@ func TestLosses(t *testing.T) {
 		"rm tools/own/a":                       "tools/own/a",
 		"rm docs/guide.md":                     "git is told not to look",
 		"git worktree remove -f side":          "~/side/new",
+		"git worktree remove ../side":          "1 file that git cannot give back: ~/side/.env",
 		"rm -rf ../side":                       "~/side/new",
 		"git stash drop":                       "would drop 1 stash: stash@{0}",
 		"git branch -D feature":                "would drop 1 commit that no other ref has",

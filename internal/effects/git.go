@@ -227,9 +227,13 @@ func (g *gitRun) worktree() {
 				root = roots[i]
 			}
 		}
-		if g.Has("-f --force") {
+		stake := workspace.Stake{Paths: []string{root}, Of: workspace.AnyWork, Nested: true, Verb: "delete"}
+		if !g.Has("-f --force") { // git then refuses to lose any but ignored files
+			stake.Of, stake.Nested = workspace.Ignored, false
+		}
+		if stake.Nested || g.ws.Exists(root) {
 			g.zone = g.ws.Zone(root)
-			g.discard("worktree", workspace.Stake{Paths: []string{root}, Of: workspace.AnyWork, Nested: true, Verb: "delete"})
+			g.discard("worktree", stake)
 		}
 	}
 }

@@ -18,12 +18,18 @@ const (
 
 // reason words the decision for the agent.
 func (d *Decision) reason() string {
-	findings := d.Findings
-	if d.Input == nil {
-		findings = slices.DeleteFunc(slices.Clone(findings), isModify)
+	denied := map[string]bool{}
+	for _, f := range d.Findings {
+		denied[f.Subject] = denied[f.Subject] || f.Verdict == facts.Deny && f.Subject != ""
 	}
+	// No approval helps a piece that is denied, and no rewrite is made to a call that is.
+	findings := slices.DeleteFunc(slices.Clone(d.Findings), func(f facts.Finding) bool {
+		return f.Verdict == facts.Ask && denied[f.Subject] || d.Input == nil && isModify(f)
+	})
 	lines := explain(findings, maxRules, maxPieces)
-	if d.Input != nil && isShell(d.Facts.Tool.Name) {
+	// The facts mask a secret that the call keeps, so they would misquote such a call.
+	keeps := func(secret facts.Secret) bool { return secret.Use != facts.UseText }
+	if d.Input != nil && isShell(d.Facts.Tool.Name) && !slices.ContainsFunc(d.Facts.Secrets, keeps) {
 		lines = append(lines, "the call now reads: `"+printable.Short(text(d.last.facts.Tool.Input, commandField), maxMessage)+"`")
 	}
 	return strings.Join(lines, "\n")
