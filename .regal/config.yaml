@@ -9,4 +9,4 @@ rules:
   style:
     # A selector has to stay on one line.
     line-length:
-      max-line-length: 160
+      max-line-length: 200

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"time"
+
+	"github.com/checkrein/checkrein/internal/policy"
 )
 
 // Deadline bounds one judgement. It is well inside the timeouts of the hosts,
@@ -24,7 +26,7 @@ const (
 
 // Stuck reports whether work that missed its deadline is still running. Some
 // of it cannot be interrupted, so a long-lived process should then exit.
-func (e *Engine) Stuck() bool { return e.overdue.Load() > 0 }
+func (e *Engine) Stuck() bool { return e.overdue.Load() > 0 || policy.Stuck() }
 
 // guard runs work and answers within limit, whether work returns, panics or hangs.
 func guard[T any](ctx context.Context, e *Engine, limit time.Duration, work func(context.Context) (T, error)) (T, error) {

@@ -56,6 +56,7 @@ func explain(e *ast.Error) string {
 		{"package expected", "begin the file with a line such as `package rules.team.name`"},
 		{"annotation redeclared", "give each rule a package of its own"},
 		{"yaml:", "METADATA is YAML: check the indentation, and quote text that holds a colon"},
+		{"unexpected minus", `a name with a hyphen goes in brackets, as in rules.team["no-deploy"]`},
 		{"unexpected", "check the brackets, quotes and operators on this line and the one before"},
 	} {
 		if strings.Contains(message, known[0]) {

@@ -88,7 +88,7 @@ func (j *judgement) layer(ctx context.Context, l *layer, rules []*rule) {
 
 func (j *judgement) member(l *layer, o outcome, verdict facts.Verdict, member *ast.Term) {
 	about := j.subjects[subjectID(member)]
-	finding := newFinding(o.rule.id, &o.compiled.metadata, member, about)
+	finding := newFinding(o.rule.id, &o.compiled.metadata, verdict, member, about)
 	finding.Verdict = j.set.configured(j.set.layers, l, o.rule, verdict, about)
 	if finding.Verdict == facts.Allow || verdict == facts.Modify && !l.trusted || j.excepted(l, o.rule, about) {
 		return

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -29,11 +30,11 @@ func TestFormsOfAMember(t *testing.T) {
 		f := setUp(t, user+"policies/a.rego", "\ufeff# METADATA\r\n# description: Why.\r\npackage rules.t.a\r\n"+body)
 		in := call("a b")
 		in.Effects = []facts.Effect{{ID: "e0", Text: "effect"}}
-		got := ""
+		var found []string
 		for _, finding := range f.load().Judge(t.Context(), in).Findings {
-			got += fmt.Sprintf("%s %s: %s", finding.Subject, finding.Text, finding.Message)
+			found = append(found, fmt.Sprintf("%s %s: %s", finding.Subject, finding.Text, finding.Message))
 		}
-		if got != want || f.load().Faults != nil {
+		if got := strings.Join(found, "; "); got != want || f.load().Faults != nil {
 			t.Errorf("%s: got %q, want %q; %v", body, got, want, f.load().Faults)
 		}
 	}
@@ -47,7 +48,7 @@ modify contains {"field": "timeout", "value": 5} if input.commands[0].program ==
 		t.Errorf("untrusted: %v, %v", result.Rewrites, f.load().Notes)
 	}
 	f.trust()
-	got := append(f.expect("modify t/uv c0", "pip install x").Rewrites, f.expect("modify t/uv", "slow").Rewrites...)
+	got := slices.Concat(f.expect("modify t/uv c0", "pip install x").Rewrites, f.expect("modify t/uv", "slow").Rewrites)
 	want := []Rewrite{{Rule: "t/uv", Subject: "c0", Argv: []string{"uv", "pip", "install", "x"}}, {Rule: "t/uv", Field: "timeout", Value: json.RawMessage("5")}}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
@@ -70,6 +71,7 @@ func TestMistakesInRegoAreFaults(t *testing.T) {
 		head + `deny if data.rules.config["tool-schema"].deny`:                    "is not defined in this layer",
 		head + `warn contains "x"`:                                                ":2: warn is no verdict",
 		head + `modify contains "x"`:                                              "a member of modify must be",
+		"package rules.t.no-a\ndeny := true":                                      `["no-deploy"]`,
 		"package team.a\ndeny := true":                                            ":1: deny in this package would never run",
 		"# METADATA\n# custom: {program: [a]}\n" + head + "deny := true":          `did you mean "programs"?`,
 		"# METADATA\n# custom: {programs: a}\n" + head + "deny := true":           "custom.programs has the wrong type",

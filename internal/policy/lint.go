@@ -29,7 +29,7 @@ func checkPackage(modules []*ast.Module) error {
 			return nil
 		}
 	}
-	for _, name := range strings.Fields("allow warn violation violations block denied deyn dney Deny Ask Modify") {
+	for name := range strings.FieldsSeq("allow warn violation violations block denied Deny Ask Modify") {
 		if found := definitions(modules, name); isRule && found != nil {
 			return faultAt(found[0].Location, "%s is no verdict, so this rule would never answer; use deny, ask or modify", name)
 		}

@@ -85,9 +85,12 @@ func subjectID(member *ast.Term) string {
 }
 
 // newFinding words a member. One of a shape that we do not know still counts.
-func newFinding(id string, meta *metadata, member *ast.Term, about subject) facts.Finding {
-	message := cmp.Or(text(member), text(field(member, "message")), text(field(member, "msg")),
-		meta.Description, "The policy has a rule against this.")
+func newFinding(id string, meta *metadata, verdict facts.Verdict, member *ast.Term, about subject) facts.Finding {
+	fallback := "The policy has a rule against this."
+	if verdict == facts.Modify {
+		fallback = "The policy prefers another form of this."
+	}
+	message := cmp.Or(text(member), text(field(member, "message")), text(field(member, "msg")), meta.Description, fallback)
 	f := facts.Finding{Rule: id, Subject: about.id, Message: message, Instead: meta.Instead}
 	switch {
 	case about.effect != nil:

@@ -20,8 +20,8 @@ deny contains effect if {
 }
 
 deny contains effect if {
-	some effect in input.effects
 	input.repo.protected
+	some effect in input.effects
 	effect.zone == "workspace"
 	effect.kind in {"write", "truncate", "replace", "delete", "move"}
 	not "disposable" in effect.classes
