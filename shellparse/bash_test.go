@@ -18,12 +18,13 @@ type generator struct{ *rand.Rand }
 func (g generator) pick(choices ...string) string { return choices[g.IntN(len(choices))] }
 
 func (g generator) word() string {
-	var word string
+	var parts []string
 	for range 1 + g.IntN(3) {
-		word += g.pick("a", "b.c", `'p q'`, `"r  s"`, `\ `, `\$`, `""`, `$'\x41\t'`, "${v}", `"$v"`, "${w}", `"${w%.*}"`, "${w##*/}", "${e:-d f}",
+		parts = append(parts, g.pick("a", "b.c", `'p q'`, `"r  s"`, `\ `, `\$`, `""`, `$'\x41\t'`, "${v}", `"$v"`, "${w}", `"${w%.*}"`, "${w##*/}", "${e:-d f}",
 			`"${e:+z}"`, "${v/a/b}", `"${list[@]}"`, "${list[1]}", "${#list[@]}", `"$@"`, "$1", `"$*"`, "{m,n}", "{1..2}", "*.txt", "?.txt", `"*"`,
-			"$(echo $v)", `"$(printf '%s-' a "$v")"`, "`echo t`", `"$(dirname "$w")"`, "$(basename $w .c)", "${HOME}", "${v:1:3}", "${e}")
+			"$(echo $v)", `"$(printf '%s-' a "$v")"`, "`echo t`", `"$(dirname "$w")"`, "$(basename $w .c)", "${HOME}", "${v:1:3}", "${e}"))
 	}
+	word := strings.Join(parts, "")
 	return g.pick(word, word, word, word, word, "~/"+word)
 }
 

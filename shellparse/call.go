@@ -123,7 +123,8 @@ func (in *interp) run(fr frame, st state, words []Word) []state {
 }
 
 func (c *call) unknownProgram(word Word) {
-	if c.fr.holes != nil && strings.Contains(c.fr.holes.Text, word.Text) && word.opaque() && len(word.From)+len(word.Variables) == len(c.fr.holes.From)+len(c.fr.holes.Variables) {
+	// In eval "$a b", the unknown part is itself shell text, not just a name.
+	if holes := c.fr.holes; holes != nil && word.opaque() && slices.Equal(word.From, holes.From) && slices.Equal(word.Variables, holes.Variables) {
 		c.unknownCode(word)
 		return
 	}

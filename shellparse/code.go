@@ -88,7 +88,7 @@ func (c *call) shell() []state {
 	}
 	start := c.st.newShell(operands[0], operands[1:])
 	if parsed.Has("-c --command") {
-		named := append(operands[1:], literal(c.name))
+		named := slices.Concat(operands[1:], []Word{literal(c.name)})
 		start = c.st.newShell(named[0], operands[min(2, len(operands)):])
 	}
 	start.errexit = parsed.Has("-e")
@@ -127,15 +127,13 @@ func (c *call) scriptFile(fr frame, st state, name Word, follow func(frame, stat
 	if !ok && programName(name.Text) == Unknown {
 		c.in.gap(fr, UnknownProgram, "the script's name is only known at run time", name.From...)
 	}
-	if strings.HasPrefix(file, "/dev/") || name.Text == "-" {
-		fr.stdin = nil
-	} else if !ok || fr.enter(file) > 0 {
-		ok = false
-	}
-	if !ok {
+	switch piped := strings.HasPrefix(file, "/dev/") || name.Text == "-"; {
+	case !ok || !piped && fr.enter(file) > 0:
 		return (&call{in: c.in, fr: fr, st: st, index: c.index}).prints(unknown())
-	}
-	if st.written(file) != nil || fr.stdin == nil && (strings.HasPrefix(file, "/dev/") || name.Text == "-") {
+	case piped:
+		fr.stdin = nil
+		return follow(fr, st, code)
+	case st.written(file) != nil:
 		return follow(fr, st, code)
 	}
 	return c.in.onDisk(fr, st, file, func(fr frame, st state) []state { return follow(fr, st, code) })

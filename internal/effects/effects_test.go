@@ -144,12 +144,12 @@ func TestPushFollowsTheUpstream(t *testing.T) {
 func TestOnlyACommittedScriptIsEstablished(t *testing.T) {
 	home := setUp(t, `cd clean; for s in a b; do echo 'rm -r "$OUT"' > $s.sh; done; git add .; git commit -qm Scripts
 		echo >> b.sh; cp a.sh c.sh`)
-	got := ""
+	var got []bool
 	for _, effect := range analyze(t.Context(), t, home.Env(), home.Path("clean"), "sh a.sh; sh b.sh; sh c.sh").Effects {
-		got += fmt.Sprint(effect.Established, " ")
+		got = append(got, effect.Established)
 	}
-	if got != "true false false " {
-		t.Errorf("got %s", got)
+	if !slices.Equal(got, []bool{true, false, false}) {
+		t.Errorf("got %v", got)
 	}
 }
 

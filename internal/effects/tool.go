@@ -186,10 +186,10 @@ func (s *site) act(actions []services.Action) {
 
 // database places the file that a statement acts on.
 func (s *site) database(name string) (facts.Zone, string) {
-	switch {
-	case name == ":memory:":
+	switch name {
+	case ":memory:":
 		return facts.ZoneScratch, ""
-	case name == "":
+	case "":
 		return facts.ZoneNone, ""
 	}
 	effect := s.place(facts.SQL, s.named(name), true)
