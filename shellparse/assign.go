@@ -90,8 +90,11 @@ func (in *interp) declare(fr frame, st state, clause *syntax.DeclClause) state {
 			}
 		}
 	}
-	in.record(fr, e.st, words, nil)
-	return e.st.with(succeeded)
+	c := call{in: in, fr: fr, st: e.st.with(succeeded), index: in.record(fr, e.st, words, nil)}
+	if len(words) == 1 || strings.ContainsAny(flags, "pfF") {
+		return c.prints(unknown())[0]
+	}
+	return c.st
 }
 
 func (st state) export(name string) state {

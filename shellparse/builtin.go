@@ -51,6 +51,7 @@ func (c *call) builtin() []state {
 		}
 	case "trap":
 		if code := c.operands(c.parse(argv.Spec{InOrder: true})); len(code) > 1 && code[0].Text != "-" {
+			code[0].file = c.fr.File
 			st = st.set(keyTraps, append(slices.Clip(st.values(keyTraps)), code[0])...)
 		}
 	case "read", "mapfile", "readarray":

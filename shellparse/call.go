@@ -67,7 +67,7 @@ func (in *interp) defined(fr frame, st state, words []Word) ([]state, bool) {
 		return []state{st.with(either)}, true
 	}
 	locals := []string{keyArgs}
-	fr.locals, fr.text = &locals, b.function.text
+	fr.locals, fr.text, fr.File = &locals, b.function.text, b.function.file
 	states := in.stmt(fr, st.bind(keyArgs, args), b.function.body)
 	for i := range states {
 		states[i] = states[i].restore(st, locals...).returned()
@@ -91,7 +91,7 @@ func (in *interp) define(fr frame, st state, decl *syntax.FuncDecl) []state {
 		return in.stmt(fr, st, decl.Body)
 	}
 	for _, name := range names {
-		st = st.bind(keyFunction+name.Value, binding{function: &function{decl.Body, fr.text}})
+		st = st.bind(keyFunction+name.Value, binding{function: &function{decl.Body, fr.text, fr.File}})
 	}
 	return []state{st.with(succeeded)}
 }

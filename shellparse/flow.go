@@ -154,7 +154,7 @@ func (in *interp) exit(fr frame, states []state, parent *state) []state {
 		st.jump = onward
 		traps := st.values(keyTraps)
 		for _, trap := range traps[commonPrefix(traps, parent.values(keyTraps)):] {
-			if trap.Span != (Span{}) {
+			if fr.File = trap.file; trap.Span != (Span{}) {
 				fr.Span = trap.Span
 			}
 			in.eval(fr.via("trap"), st, trap)

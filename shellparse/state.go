@@ -71,6 +71,7 @@ type binding struct {
 type function struct {
 	body *syntax.Stmt
 	text text
+	file string
 }
 
 // lookup returns nil for a name that is unknown.

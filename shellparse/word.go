@@ -28,6 +28,8 @@ type Word struct {
 	search search
 	// lines, if not nil, holds Text line by line, so that each keeps its search.
 	lines []Word
+	// file is, for the code of a trap, the script on disk that set it.
+	file string
 }
 
 type search func(skip func(dir string) bool) (paths []string, ok bool)

@@ -122,6 +122,9 @@ func (s *site) add(effect facts.Effect, stakes ...workspace.Stake) {
 func (s *site) attribute(effect facts.Effect) facts.Effect {
 	if effect.Text == "" {
 		effect.Command, effect.Text, effect.Span = s.id, s.text, facts.Span(s.Span)
+		if s.File != "" {
+			effect.Text += " # in " + s.ws.Display(s.File)
+		}
 	}
 	return effect
 }

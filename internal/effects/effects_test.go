@@ -142,7 +142,7 @@ func TestPushFollowsTheUpstream(t *testing.T) {
 }
 
 func TestOnlyACommittedScriptIsEstablished(t *testing.T) {
-	home := setUp(t, `cd clean; for s in a b; do echo 'rm -r "$OUT"' > $s.sh; done; git add .; git commit -qm Scripts
+	home := setUp(t, `cd clean; for s in a b; do echo 'f() { rm -r "$OUT"; }; trap f EXIT' > $s.sh; done; git add .; git commit -qm Scripts
 		echo >> b.sh; cp a.sh c.sh`)
 	var got []bool
 	for _, effect := range analyze(t.Context(), t, home.Env(), home.Path("clean"), "sh a.sh; sh b.sh; sh c.sh").Effects {

@@ -160,7 +160,11 @@ func shellLine(words []string) string {
 
 func (s *site) redirect() {
 	r := s.cmd.Redirect
-	s.text = s.source(s.Span)
+	if s.text = s.source(s.Span); len(s.Via) > 0 && r.Write {
+		s.text = "> " + visible(r.Path.Text)
+	} else if len(s.Via) > 0 {
+		s.text = "< " + visible(r.Path.Text)
+	}
 	if !r.Write {
 		s.read(r.Path, false)
 		s.copies = true
