@@ -169,6 +169,10 @@ func (s *site) act(actions []services.Action) {
 			}
 		case facts.Truncate:
 			s.overwrite(file, true)
+		case facts.Replace:
+			s.replace(file)
+		case facts.Copy:
+			s.copyOut(file, word{Text: argv.Hole}, true)
 		case facts.Delete:
 			s.remove(file, true)
 		case facts.Move:

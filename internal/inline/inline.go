@@ -89,10 +89,12 @@ func Language(program string) (Lang, bool) {
 func (l Lang) Program(args []string) Source {
 	a := l.flags.Parse(args)
 	switch first := a.Operand(0); {
-	case len(a.Flags) > 0 && argv.Listed(a.Flags[0].Name, l.idle) && !a.Has(l.code):
+	case len(a.Flags) > 0 && argv.Listed(a.Flags[0].Name, l.idle) && !a.Has(l.code), l.language == &python && a.Has("-m") && a.All("-m -c")[0].Name == "-m":
 		return Source{}
 	case a.Value(l.code) == "-e": // node -p -e CODE
 		return Source{Code: first, Args: rest(a.Operands)}
+	case l.language == &javascript && a.Has("-p --print -pe"):
+		return Source{Code: "console.log(" + a.Value(l.code) + "\n)", Args: a.Operands}
 	case a.Has(l.code):
 		return Source{Code: strings.Join(a.Values(l.code), "\n"), Args: a.Operands}
 	case a.Has(l.idle):
