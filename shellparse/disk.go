@@ -129,14 +129,20 @@ func (in *interp) readDisk(place Place, name string, limit int64) (Word, bool) {
 // selector says whether a search prints a file, and whether it looks inside it.
 type selector func(name string, entry fs.DirEntry, depth int) (prints, enters bool)
 
-// found returns a word for the files that a search below root prints. The disk
-// is only searched if [Word.Paths] is called. The word's text shows where the
-// files lie, and how their names end if a glob says so.
-func (in *interp) found(st state, root, nameGlob string, selects selector) Word {
-	word := literal(strings.TrimSuffix(root, "/") + "/" + Unknown)
+// somewhere is the text of a word for unlisted files: it shows where they lie,
+// and how they are named if a glob says so.
+func somewhere(root, nameGlob string) string {
+	text := strings.TrimSuffix(root, "/") + "/" + Unknown
 	if nameGlob != "" && nameGlob != "*" && !strings.ContainsAny(nameGlob, `[\/`) {
-		word.Text += "/" + strings.NewReplacer("*", Unknown, "?", Unknown).Replace(nameGlob)
+		text += "/" + strings.ReplaceAll(strings.ReplaceAll(nameGlob, "*", Unknown), "?", Unknown)
 	}
+	return text
+}
+
+// found returns a word for the files that a search below root prints. The disk
+// is only searched if [Word.Paths] is called.
+func (in *interp) found(st state, root, nameGlob string, selects selector) Word {
+	word := literal(somewhere(root, nameGlob))
 	start := st.abs(root)
 	word.search = func(skip func(string) bool) (names []string, complete bool) {
 		complete = argv.Known(start)

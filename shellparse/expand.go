@@ -40,7 +40,7 @@ const (
 
 // fields expands words into arguments.
 func (e *expander) fields(words ...*syntax.Word) []Word {
-	fields := make([]Word, 0, len(words))
+	fields := make([]Word, 0, min(len(words), maxListed))
 	for _, written := range words {
 		first := len(fields)
 		for _, word := range e.braces(written) {
@@ -48,7 +48,9 @@ func (e *expander) fields(words ...*syntax.Word) []Word {
 				fields = e.glob(fields, field)
 			}
 		}
-		e.in.spend(&e.fr, len(fields)-first)
+		if !e.in.spend(&e.fr, stepsInWord*(len(fields)-first)) {
+			return append(fields[:first], unknown())
+		}
 		for i := first; i < len(fields); i++ {
 			fields[i].Span = Span{}
 			if !e.fr.nested {

@@ -76,21 +76,21 @@ func (e *expander) glob(args []Word, field []piece) []Word {
 	if e.fr.Place != Local || !argv.Known(e.st.abs(glob)) {
 		return append(args, word)
 	}
-	if base, rest := doublestar.SplitPattern(glob); strings.Contains(rest, "**/") {
+	base, rest := doublestar.SplitPattern(glob)
+	if strings.Contains(rest, "**/") {
 		return append(args, e.in.found(e.st, base, path.Base(rest), func(name string, _ fs.DirEntry, _ int) (bool, bool) {
 			return doublestar.MatchUnvalidated(path.Clean(glob), path.Clean(name)), true
 		}))
 	}
 	names, complete := e.matches(glob)
 	if !complete {
-		word.Text = path.Dir(glob) + "/" + Unknown
+		word.Text = somewhere(base, path.Base(rest))
 	}
 	if len(names) == 0 || !complete {
 		return append(args, word)
 	}
 	if len(names) > maxListed {
-		base, rest := doublestar.SplitPattern(glob)
-		word.Text = e.in.found(e.st, base, path.Base(rest), nil).Text
+		word.Text = somewhere(base, path.Base(rest))
 		word.search = func(func(string) bool) ([]string, bool) { return slices.Clone(names), true }
 		return append(args, word)
 	}
@@ -103,7 +103,6 @@ func (e *expander) glob(args []Word, field []piece) []Word {
 
 // matches lists the files that a glob matches, sorted and spelled as the shell would.
 func (e *expander) matches(glob string) (names []string, complete bool) {
-	const maxMatches = 100_000
 	names = []string{""}
 	parts := strings.SplitAfter(glob, "/")
 	for i, part := range parts {
@@ -121,7 +120,8 @@ func (e *expander) matches(glob string) (names []string, complete bool) {
 		var found []string
 		for _, dir := range names {
 			entries, _ := os.ReadDir(e.st.abs(dir + ".")) // what cannot be read matches nothing
-			if !e.in.spend(&e.fr, 1+len(entries)/8) || len(found) > maxMatches {
+			const filesInDir = 10                         // opening a directory costs as much as listing several files
+			if e.in.visited += filesInDir + len(entries); e.in.visited > maxVisited || e.in.ctx.Err() != nil {
 				return nil, false
 			}
 			for _, entry := range entries {
@@ -131,7 +131,7 @@ func (e *expander) matches(glob string) (names []string, complete bool) {
 			}
 		}
 		if names = found; i == len(parts)-1 {
-			return names, len(names) <= maxMatches
+			return names, true
 		}
 	}
 	return slices.DeleteFunc(names, func(name string) bool {

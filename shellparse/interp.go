@@ -18,6 +18,7 @@ const (
 	maxCommands = 20_000
 	maxDepth    = 200 // statements and expansions inside each other
 	bytesInStep = 128
+	stepsInWord = 2
 )
 
 // interp follows one script.

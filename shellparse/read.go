@@ -3,7 +3,6 @@ package shellparse
 import (
 	"context"
 	"errors"
-	"io"
 	"runtime"
 	"strings"
 
@@ -18,15 +17,16 @@ const maxParserFrames = 2000
 
 // guardedReader fails when the parser that reads from it is too deep or too late.
 type guardedReader struct {
-	io.Reader
+	*strings.Reader
 	ctx context.Context
 	// base is how deep the stack may be before the parser adds to it.
 	base int
 }
 
 func (r guardedReader) Read(p []byte) (int, error) {
+	const harmless = 2048 // bytes that cannot nest deeply enough to matter
 	var pc [1]uintptr
-	if runtime.Callers(r.base+maxParserFrames, pc[:]) > 0 {
+	if r.Size() > harmless && runtime.Callers(r.base+maxParserFrames, pc[:]) > 0 {
 		return 0, errTooDeep
 	}
 	if err := r.ctx.Err(); err != nil {

@@ -93,19 +93,21 @@ func (a *Args) addFlags(arg string, at int) bool {
 
 // among reports whether the flag name is, or abbreviates, one in list.
 func (s Spec) among(name, list string) bool {
-	for flag := range strings.FieldsSeq(list) {
-		if flag == name || !s.Whole && len(name) > 3 && strings.HasPrefix(flag, name) && !Listed(name, s.Plain) {
-			return true
-		}
-	}
-	return false
+	// Only a long flag holds "--", and only at its start.
+	return Listed(name, list) || !s.Whole && len(name) > 3 && name[1] == '-' && strings.Contains(list, name) && !Listed(name, s.Plain)
 }
 
 // Listed reports whether word is in a list separated by spaces.
 func Listed(word, list string) bool {
-	for entry := range strings.FieldsSeq(list) {
-		if entry == word {
-			return true
+	// Tables are lists so that they cost nothing at start-up; searching one beats splitting it.
+	for from := 0; word != ""; from++ {
+		at := strings.Index(list[from:], word)
+		if at < 0 {
+			break
+		}
+		from += at
+		if end := from + len(word); (from == 0 || list[from-1] <= ' ') && (end == len(list) || list[end] <= ' ') {
+			return !strings.ContainsAny(word, " \t\n")
 		}
 	}
 	return false

@@ -32,6 +32,14 @@ func TestParse(t *testing.T) {
 	}
 }
 
+func TestListed(t *testing.T) {
+	for word, want := range map[string]bool{"a": true, "ab": true, "c": true, "b": false, "": false, "ab a": false, " ": false} {
+		if argv.Listed(word, "ab a\n\tc") != want {
+			t.Errorf("%q: want %v", word, want)
+		}
+	}
+}
+
 func TestAWholeFlagIsNoAbbreviation(t *testing.T) {
 	spec := argv.Spec{Plain: "--force"}
 	if spec.Parse([]string{"--force"}).Has("--force-with-lease") || !spec.Parse([]string{"--force-w"}).Has("--force-with-lease") {

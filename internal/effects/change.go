@@ -131,7 +131,7 @@ func (s *site) transfer(source, target word, how transfer) {
 func (s *site) noteMove(source word, from, to string) {
 	const maxMoves = 2000
 	if found, ok := s.search(source, false); ok {
-		for _, name := range found[:min(len(found), maxMoves)] {
+		for _, name := range found[:min(len(found), max(maxMoves-len(s.moves), 0))] {
 			s.moves = append(s.moves, move{from: name, to: path.Dir(to) + "/" + path.Base(name)})
 		}
 	} else if argv.Known(from) && len(s.moves) < maxMoves {

@@ -3,6 +3,7 @@ package effects
 import (
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/checkrein/checkrein/internal/files"
 	"github.com/checkrein/checkrein/internal/workspace"
@@ -66,7 +67,7 @@ func (a *analysis) stake(paths []string, glob string, recursive bool, verb strin
 	stake := workspace.Stake{Paths: slices.Clone(paths), Of: workspace.AnyWork, Nested: recursive, Verb: verb}
 	past := history{moves: a.moves}
 	atRisk := func(place string) bool {
-		for dir := place; len(dir) > 1; dir = filepath.Dir(dir) {
+		for dir := place; len(dir) > 1; dir = dir[:max(strings.LastIndexByte(dir, '/'), 0)] {
 			if matched, _ := filepath.Match(glob, dir); matched || slices.Contains(paths, dir) {
 				return true
 			}
@@ -76,8 +77,11 @@ func (a *analysis) stake(paths []string, glob string, recursive bool, verb strin
 	if len(past.moves) == 0 {
 		return stake
 	}
-	for _, m := range past.moves {
-		stake.Paths = append(stake.Paths, m.from)
+	for _, m := range slices.Backward(past.moves) {
+		overlaps := func(path string) bool { return files.Within(path, m.to) || files.Within(m.to, path) }
+		if strings.ContainsAny(glob, "*?[") && atRisk(m.to) || overlaps(glob) || slices.ContainsFunc(stake.Paths, overlaps) {
+			stake.Paths = append(stake.Paths, m.from)
+		}
 	}
 	stake.Match = func(path string) bool { return slices.ContainsFunc(past.locations(path), atRisk) }
 	return stake

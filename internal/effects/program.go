@@ -65,6 +65,9 @@ func (p *program) apply(r *run) {
 	}
 	if p.each != nil {
 		for _, operand := range r.files() {
+			if len(r.Effects) > maxEffects {
+				return
+			}
 			p.each(r, operand)
 		}
 	}

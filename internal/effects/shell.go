@@ -24,6 +24,9 @@ func (a *analysis) shell(text string) {
 	})
 	a.script = text
 	for i := range script.Commands {
+		if len(a.Effects) > maxEffects || a.ctx.Err() != nil {
+			break
+		}
 		cmd := &script.Commands[i]
 		s := &site{analysis: a, Origin: cmd.Origin, cmd: cmd, dir: cmd.Dir}
 		a.sites = append(a.sites, s)

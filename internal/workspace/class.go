@@ -54,15 +54,17 @@ func (w *Workspace) Classes(path string, zone facts.Zone, recursive bool) []fact
 			classes = append(classes, class)
 		}
 	}
-	outside, kept, lower := zone == facts.ZoneOutside, zone != facts.ZoneScratch, strings.ToLower(path)
+	outside, lower := zone == facts.ZoneOutside, strings.ToLower(path)
+	// Settings are free in scratch, and in a project they all have hidden names.
+	settings := outside || zone != facts.ZoneScratch && strings.Contains(path, "/.")
 	add(facts.ClassSystem, outside && IsSystem(path))
 	add(facts.ClassHome, covers(w.home) || outside && named(path, homeDirs))
 	add(facts.ClassWorkspaceRoot, covers(w.Root))
-	add(facts.ClassGitDir, kept && !strings.HasSuffix(path, ".lock") && (filepath.Base(lower) == ".git" || passesThrough(lower, gitHistory)) || w.Repo != nil && covers(w.Repo.Common))
+	add(facts.ClassGitDir, settings && !strings.HasSuffix(path, ".lock") && (filepath.Base(lower) == ".git" || passesThrough(lower, gitHistory)) || w.Repo != nil && covers(w.Repo.Common))
 	add(facts.ClassGuard, touches(w.Env.StateDir()) || covers(executable()) && !covers(w.home) || outside && endsWith(lower, "bin/checkrein bin/checkrein-hook"))
-	add(facts.ClassPolicy, touches(w.Env.ConfigDir()) || kept && passesThrough(lower, ".checkrein etc/checkrein"))
-	add(facts.ClassHostSettings, kept && (passesThrough(lower, hostSettings) || recursive && w.holdsHostSettings(path)))
-	add(facts.ClassGitHook, kept && passesThrough(lower, gitHooks))
+	add(facts.ClassPolicy, touches(w.Env.ConfigDir()) || settings && passesThrough(lower, ".checkrein etc/checkrein"))
+	add(facts.ClassHostSettings, settings && (passesThrough(lower, hostSettings) || recursive && w.holdsHostSettings(path)))
+	add(facts.ClassGitHook, settings && passesThrough(lower, gitHooks))
 	add(facts.ClassStartup, outside && under(strings.TrimPrefix(strings.TrimPrefix(path, w.home+"/"), "/etc/"), startupFiles))
 	add(facts.ClassDotenv, IsDotenv(filepath.Base(path)) && !w.IsDir(path))
 	add(facts.ClassProtected, w.configured(w.settings.Protected, path) || recursive && w.holdsProtected(path))
@@ -121,13 +123,14 @@ var globEscaper = strings.NewReplacer(`\`, `\\`, "*", `\*`, "?", `\?`, "[", `\[`
 
 // endsWith reports whether the last components of path match one of the globs.
 func endsWith(path, globs string) bool {
-	for glob := range strings.FieldsSeq(globs) {
-		start := len(path)
-		for range strings.Count(glob, "/") + 1 {
-			start = strings.LastIndexByte(path[:max(start, 0)], '/')
-		}
-		if tail := path[start+1:]; tail == glob || strings.IndexByte(glob, '*') >= 0 && matches(glob, tail) {
+	const maxComponents = 5
+	start := len(path)
+	for range maxComponents {
+		if start = strings.LastIndexByte(path[:start], '/'); named(path[start+1:], globs) {
 			return true
+		}
+		if start <= 0 {
+			break
 		}
 	}
 	return false

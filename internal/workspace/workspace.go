@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/checkrein/checkrein/internal/argv"
 	"github.com/checkrein/checkrein/internal/environ"
 	"github.com/checkrein/checkrein/internal/facts"
 	"github.com/checkrein/checkrein/internal/files"
@@ -188,10 +189,21 @@ func matches(glob, name string) bool {
 
 // named reports whether a name matches one of the globs, separated by spaces.
 func named(name, globs string) bool {
-	for glob := range strings.FieldsSeq(globs) {
-		if glob == name || strings.IndexByte(glob, '*') >= 0 && matches(glob, name) {
+	for rest := globs; ; {
+		before, _, found := strings.Cut(rest, "*")
+		if !found {
+			return argv.Listed(name, globs)
+		}
+		start, end := len(before), len(before)
+		for start > 0 && rest[start-1] > ' ' {
+			start--
+		}
+		for end < len(rest) && rest[end] > ' ' {
+			end++
+		}
+		if matches(rest[start:end], name) {
 			return true
 		}
+		rest = rest[end:]
 	}
-	return false
 }
