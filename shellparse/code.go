@@ -220,7 +220,7 @@ func (c *call) interpreter(lang inline.Lang) []state {
 // a file, by way of the shell commands that it amounts to.
 func (c *call) translated(lang inline.Lang, file Word, code *Word, args []string) []state {
 	follow := func(fr frame, st state, code Word) []state {
-		if code.opaque() {
+		if code.opaque() && !strings.HasSuffix(c.name, "awk") { // awk's program is mostly a pattern
 			c.unknownCode(code)
 		} else if script := lang.Shell(code.Text, args...); script != "" {
 			// A program file mostly reads files for its own use, not to print them.

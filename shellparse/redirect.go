@@ -85,6 +85,8 @@ func (e *expander) input(r *syntax.Redirect) (Word, bool) {
 		return e.open(join(e.fields(r.Word), " ")), true
 	case syntax.DplIn:
 		return unknown(e.scalar(r.Word)), true
+	case syntax.DplOut: // 0>&1 reads from wherever the output goes
+		return unknown(), r.N != nil && r.N.Value == "0"
 	case syntax.WordHdoc:
 		return join([]Word{e.scalar(r.Word), literal("\n")}, ""), true
 	case syntax.Hdoc, syntax.DashHdoc:

@@ -172,7 +172,12 @@ func Parse(ctx context.Context, script string, opts Options) Script {
 	return in.script
 }
 
-// programName strips the directory, and zsh's "=" that looks a name up.
+// programName strips the directory, zsh's "=" that looks a name up, and ".exe".
+// It lowers a name in capitals, which runs on a file system that ignores case.
 func programName(word string) string {
-	return strings.TrimPrefix(word[strings.LastIndexByte(word, '/')+1:], "=")
+	name := strings.TrimSuffix(strings.TrimPrefix(word[strings.LastIndexByte(word, '/')+1:], "="), ".exe")
+	if len(name) > 1 && strings.Trim(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == "" {
+		return strings.ToLower(name)
+	}
+	return name
 }

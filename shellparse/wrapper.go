@@ -110,7 +110,7 @@ func (c *call) wrapped(w wrapper, start state, rest []Word, script *Word) []stat
 	switch {
 	case script != nil:
 		states = there.shellText(start, *script, rest...)
-	case len(rest) == 0 && c.fr.stdin != nil && (w.kind == runsText || argv.Listed(c.name, "sudo su doas")):
+	case len(rest) == 0 && c.fr.stdin != nil && (w.kind == runsText || argv.Listed(c.name, "sudo su doas at batch")):
 		states = there.spawn(start, []Word{literal("sh")}) // a login shell reads its input
 	case len(rest) == 0:
 		return nil

@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -28,6 +29,11 @@ func (s *site) write(file word, detail string) {
 		return
 	}
 	s.add(effect)
+}
+
+// writeInto records that files with unknown names are written below a folder.
+func (s *site) writeInto(folder string) {
+	s.write(word{Text: cmp.Or(folder, ".") + "/" + argv.Hole}, "edit")
 }
 
 func (s *site) movedTo(path string) bool {
@@ -161,8 +167,7 @@ func (s *site) isEdit(source word, from, to string) bool {
 func (s *site) mergeInto(from string, target word) {
 	effect := s.changing(facts.Replace, target, true, false)
 	if effect.Zone != facts.ZoneWorkspace || !s.ws.IsDir(from) {
-		effect.Kind, effect.Detail = facts.Write, "edit"
-		s.add(effect)
+		s.writeInto(target.Text)
 		return
 	}
 	stake := s.stake([]string{effect.Path}, "", false, "replace")

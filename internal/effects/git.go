@@ -31,6 +31,7 @@ var gitSubcommands = sync.OnceValue(func() map[string]gitSubcommand {
 		{names: "switch", flags: argv.Spec{Valued: "-c --create -C --force-create --orphan", Plain: "--force"}, follow: (*gitRun).checkout},
 		{names: "restore", flags: argv.Spec{Valued: "-s --source --pathspec-from-file"}, follow: (*gitRun).restore},
 		{names: "checkout-index read-tree", idle: "-n --dry-run", follow: (*gitRun).plumbing},
+		{names: "apply", idle: "--check --stat --cached", follow: (*gitRun).apply},
 		{names: "clean", flags: argv.Spec{Valued: "-e --exclude"}, idle: "-n --dry-run", follow: (*gitRun).clean},
 		{names: "rm", idle: "-n --dry-run --cached", follow: (*gitRun).rm},
 		{names: "mv", idle: "-n --dry-run", follow: (*gitRun).mv},
@@ -82,6 +83,9 @@ type repoState struct {
 func gitCommand(r *run) {
 	sub, ok := gitSubcommands()[r.Operand(0)]
 	if !ok {
+		if r.Operand(0) == argv.Hole {
+			r.add(facts.Effect{Kind: facts.RunUnknown, Detail: "program", Target: "git's subcommand is only known at run time"})
+		}
 		return
 	}
 	start := r.dir

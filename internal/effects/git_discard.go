@@ -91,6 +91,9 @@ func (g *gitRun) pathspecs(specs []word, of workspace.Work, mustKnow bool) []wor
 }
 
 func (g *gitRun) reset() {
+	if g.Has("--merge") {
+		g.discard("changes", g.wholeTree(workspace.Staged))
+	}
 	if !g.Has("--hard") {
 		return
 	}
@@ -154,6 +157,13 @@ func (g *gitRun) overwriteFiles(specs []word, fromRevision bool) {
 func (g *gitRun) restore() {
 	if staged := g.Has("-S --staged"); !staged || g.Has("-W --worktree") {
 		g.overwriteFiles(g.words(), staged || g.Has("-s --source"))
+	}
+}
+
+// apply finds git diff | git apply -R, which undoes the changes.
+func (g *gitRun) apply() {
+	if g.Has("-R --reverse") && g.upstream(g.input().From, false, func(from *site) bool { return slices.Contains(from.cmd.Args(), "diff") }) {
+		g.discard("changes", g.wholeTree(workspace.Changes))
 	}
 }
 

@@ -39,6 +39,12 @@ func (s *site) noteMade(path string, from origin) {
 	s.made[path] = from
 }
 
+// wasMade reports whether the call itself wrote a file, or made a directory, of just that name.
+func (h *history) wasMade(path string) bool {
+	_, made := h.made[path]
+	return made || slices.Contains(h.dirs, path)
+}
+
 func (a *analysis) madeDir(path string) bool {
 	return slices.ContainsFunc(a.dirs, func(dir string) bool { return files.Within(dir, path) })
 }

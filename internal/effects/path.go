@@ -97,7 +97,7 @@ func (s *site) destroy(kind facts.Kind, file word, recursive bool) {
 	case boundZone == facts.ZoneOutside && effect.Zone != facts.ZoneScratch || boundZone == facts.ZoneDevice:
 	case s.destroyFound(effect, file, follow):
 		return
-	case !effect.Has(facts.ClassDisposable):
+	case !effect.Has(facts.ClassDisposable) && (!exact || !s.wasMade(effect.Path)):
 		effect.Zone = facts.ZoneUnknown
 	}
 	s.add(effect)

@@ -1,7 +1,6 @@
 package effects
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/checkrein/checkrein/internal/argv"
@@ -16,7 +15,7 @@ func archivers() []program {
 				r.pack(r.words()[1:], false)
 			}
 		}},
-		{names: "unzip", flags: argv.Spec{Valued: "-d -x -P"}, idle: "-l -t -p -v -Z", more: func(r *run) { r.write(word{Text: cmp.Or(r.Value("-d"), ".")}, "edit") }},
+		{names: "unzip", flags: argv.Spec{Valued: "-d -x -P"}, idle: "-l -t -p -v -Z", more: func(r *run) { r.writeInto(r.Value("-d")) }},
 		{names: "gzip bzip2 xz zstd gunzip bunzip2 unxz", flags: argv.Spec{Valued: "-T -S"}, idle: "-l -t --list --test", each: compresses, recursive: "-r", more: filters},
 	}
 }
@@ -39,7 +38,7 @@ func tar(r *run) {
 	}
 	folder := r.Value("-C --directory")
 	if r.Has("-x --extract --get") && !r.Has("-O --to-stdout") {
-		r.write(word{Text: cmp.Or(folder, ".")}, "edit")
+		r.writeInto(folder)
 	}
 	if !r.Has("-c --create -r --append -u --update") {
 		return

@@ -15,10 +15,22 @@ func networkTools() []program {
 		{names: "curl", flags: argv.Curl, outputs: "-D --dump-header -c --cookie-jar", more: transfers},
 		{names: "wget", flags: argv.Wget, more: transfers},
 		{names: "http https xh", outputs: "-o --output", more: httpie},
-		{names: "nc ncat netcat socat telnet ssh ftp sftp mail mailx sendmail", more: func(r *run) { r.sendCarried(r.input()) }},
+		{names: "nc ncat netcat socat", more: sockets},
+		{names: "telnet ssh ftp sftp mail mailx sendmail", more: func(r *run) { r.sendCarried(r.input()) }},
 		{names: "scp", flags: argv.Spec{Valued: "-i -P -o -F -J -c -l -S"}, more: syncs},
 		{names: "rsync", idle: "-n --dry-run --list-only", more: syncs, flags: argv.Spec{Plain: "--backup --partial",
 			Valued: "-e --rsh --exclude --include --exclude-from --include-from -f --filter --files-from --chmod --chown --link-dest --backup-dir --rsync-path --port --log-file"}},
+	}
+}
+
+// sockets follows netcat and socat, which can hand a shell to the other side.
+func sockets(r *run) {
+	r.sendCarried(r.input())
+	runs := func(arg string) bool {
+		return argv.Listed(arg, "-e --exec --sh-exec") || strings.HasPrefix(strings.ToLower(arg), "exec:")
+	}
+	if slices.ContainsFunc(r.cmd.Args(), runs) {
+		r.add(facts.Effect{Kind: facts.RunUnknown, Detail: "download", Target: "the other side of a connection supplies the input"})
 	}
 }
 

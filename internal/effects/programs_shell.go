@@ -19,6 +19,7 @@ func shellTools() []program {
 		{names: "printenv set", more: listsVariables},
 		{names: "export declare typeset", idle: "-f -F", more: listsVariables},
 		{names: "sudo doas su pkexec run0 sudoedit", flags: argv.Spec{InOrder: true}, more: elevates},
+		{names: "pwsh powershell cmd", flags: argv.Spec{Whole: true}, more: foreignShell},
 		{names: "source .", more: func(r *run) { r.inspect(word{Text: r.Operand(0)}) }},
 		{names: "git", flags: git.Options, more: gitCommand},
 		{names: "git-filter-repo bfg", idle: "--analyze --dry-run", more: func(r *run) { r.add(facts.Effect{Kind: facts.Rewrite}) }},
@@ -53,6 +54,15 @@ func listsVariables(r *run) {
 				r.emit(facts.Effect{Kind: facts.Reveal, Detail: "variable", Target: variable})
 			}
 		}
+	}
+}
+
+// foreignShell finds text given to a shell whose language is not read.
+func foreignShell(r *run) {
+	if slices.ContainsFunc(r.cmd.Args(), func(arg string) bool {
+		return argv.Listed(strings.ToLower(arg), "-c -command -e -enc -encodedcommand /c /k")
+	}) {
+		r.add(facts.Effect{Kind: facts.Unparsed, Detail: "language", Target: r.cmd.Program() + " is not understood"})
 	}
 }
 

@@ -27,7 +27,7 @@ const (
 		.gnupg/private-keys-v1.d/* .gnupg/secring.gpg .password-store/* library/keychains/*
 		etc/shadow etc/gshadow etc/ssh/ssh_host_*_key kubernetes.io/serviceaccount/token`
 
-	privateKeys = `id_rsa* id_dsa* id_ecdsa* id_ed25519* *.p12 *.pfx *.jks *.keystore *.ppk
+	privateKeys = `*.p12 *.pfx *.jks *.keystore *.ppk
 		service-account*.json service_account*.json serviceaccount*.json client_secret*.json`
 
 	// publicInSSH is all in a .ssh folder that is no private key.
@@ -85,6 +85,8 @@ func (w *Workspace) isCredential(path, lower string) bool {
 		return false
 	case strings.HasSuffix(filepath.Dir(lower), "/.ssh"):
 		return !named(name, publicInSSH)
+	case named(name, "id_rsa* id_dsa* id_ecdsa* id_ed25519*"):
+		return !strings.Contains(name, ".") || named(name, "*.bak *.old *.txt *.pem *.key")
 	case named(name, privateKeys):
 		return true
 	case named(name, "*.pem *.key"):
