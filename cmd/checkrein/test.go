@@ -4,15 +4,17 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"github.com/checkrein/checkrein/internal/policy"
 	"github.com/checkrein/checkrein/internal/policytest"
 )
 
 func testCommand() *cobra.Command {
-	options := policytest.Options{Dir: ".checkrein"}
+	var options policytest.Options
 	var formatName string
 	cmd := &cobra.Command{
 		Use:   "test [DIR]",
@@ -23,10 +25,7 @@ examples, the YAML cases in tests/, and Rego test_ rules. No command is run.
 Exit status: 0 if all pass, 1 if one fails or there is none.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) > 0 {
-				options.Dir = args[0]
-			}
-			options.Env = os.Environ()
+			options.Dir, options.Env = policyDir(args), os.Environ()
 			options.Coverage = options.Coverage || cmd.Flags().Changed("threshold")
 			return runTests(cmd, options, formatName)
 		},
@@ -39,6 +38,20 @@ Exit status: 0 if all pass, 1 if one fails or there is none.`,
 	flags.BoolVar(&options.Mutate, "mutate", false, "disable each rule in turn, and fail for those that no test misses")
 	cmd.MarkFlagsMutuallyExclusive("run", "mutate")
 	return cmd
+}
+
+// policyDir returns the folder that is named, or else the project's layer,
+// which from a subfolder is the one in the workspace root.
+func policyDir(args []string) string {
+	if len(args) > 0 {
+		return args[0]
+	}
+	if _, err := os.Stat(policy.ProjectDir); err != nil {
+		if root, err := projectRoot(); err == nil {
+			return filepath.Join(root, policy.ProjectDir)
+		}
+	}
+	return policy.ProjectDir
 }
 
 func runTests(cmd *cobra.Command, options policytest.Options, formatName string) error {

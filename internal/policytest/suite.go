@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 
@@ -57,8 +58,8 @@ func Run(ctx context.Context, o Options) (*Report, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--run: %w", err)
 	}
-	if info, err := os.Stat(o.Dir); err != nil || !info.IsDir() {
-		return nil, fmt.Errorf("%s is no directory: name the one that holds config.yaml and policies/, or run `checkrein init`", o.Dir)
+	if err := checkDir(o.Dir); err != nil {
+		return nil, err
 	}
 	s := &suite{filter: filter, engine: engine.New(), fired: map[string][]*testCase{}}
 	if err := s.load(ctx, o.Dir); err != nil {
@@ -76,6 +77,16 @@ func Run(ctx context.Context, o Options) (*Report, error) {
 	}
 	r.OK = len(r.problems()) == 0
 	return r, r.mask(ctx)
+}
+
+func checkDir(dir string) error {
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		return fmt.Errorf("%s is no directory: name the one that holds config.yaml and policies/, or run `checkrein init`", dir)
+	}
+	if _, err := os.Stat(filepath.Join(dir, "policies")); err != nil && filepath.Base(dir) == "policies" && !isBuiltInSource(dir) {
+		return fmt.Errorf("name the folder that holds policies/, which is %s", filepath.Join(dir, ".."))
+	}
+	return nil
 }
 
 func noTests(filter string) string {

@@ -39,5 +39,8 @@ func summary(r *Report) string {
 	if skipped := r.count(Skipped); skipped > 0 {
 		fmt.Fprintf(&b, ", %d skipped", skipped)
 	}
+	if others := len(r.otherProblems()); others > 0 {
+		fmt.Fprintf(&b, "; other problems: %d", others)
+	}
 	return b.String() + "\n"
 }
