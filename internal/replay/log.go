@@ -15,7 +15,7 @@ import (
 // what has become of the files since.
 func (r *Replayer) Log(ctx context.Context, log *audit.Log) iter.Seq[Outcome] {
 	return func(yield func(Outcome) bool) {
-		for record, err := range log.Records() {
+		for record, err := range Records(log) {
 			o := Outcome{
 				Time: record.Time, Tool: record.Tool, Call: engine.Describe(record.Tool, record.Input),
 				Before: record.Decision, BeforeRules: record.Rules,

@@ -12,6 +12,7 @@ import (
 	"github.com/checkrein/checkrein/internal/audit"
 	"github.com/checkrein/checkrein/internal/environ"
 	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/replay"
 )
 
 // Stats describes the tool calls of a period.
@@ -69,7 +70,7 @@ func Collect(ctx context.Context, log *audit.Log, env environ.Env, since time.Ti
 	s := &Stats{Version: 1}
 	days, rules, asks := table{}, table{}, newLedger(env)
 	var durations []time.Duration
-	for record, err := range log.Records() {
+	for record, err := range replay.Records(log) {
 		switch {
 		case err != nil:
 			s.Unreadable++
