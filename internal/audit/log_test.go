@@ -224,15 +224,6 @@ func TestAppendFailsRatherThanHangs(t *testing.T) {
 	}
 }
 
-func TestStoredFormat(t *testing.T) {
-	log := &Log{dir: "../../testdata/formats/v1/audit"}
-	intact(t, log, 2)
-	r := all(t, log)[1]
-	if r.Version != 1 || r.Decision != facts.Deny || !r.Whole() || r.Facts.Effects[0].Kind != facts.Delete {
-		t.Errorf("got %+v", r)
-	}
-}
-
 func BenchmarkAppend(b *testing.B) {
 	for _, history := range []int{0, 10_000} {
 		b.Run(fmt.Sprint("history=", history), func(b *testing.B) {

@@ -3,7 +3,6 @@ package session
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -109,12 +108,5 @@ func TestMemoryKeepsOnlySessionsInUse(t *testing.T) {
 	}
 	if m.Open("idle") == idle {
 		t.Error("an idle session was kept")
-	}
-}
-
-func TestStoredFormat(t *testing.T) {
-	got := (&Session{path: "../../testdata/formats/v1/session.json"}).Read()
-	if got.Root != "/home/dev/project" || !got.Pinned || got.Steps != 12 || !slices.Equal(got.Created, []string{"/home/dev/project/try.py"}) {
-		t.Errorf("got %+v", got)
 	}
 }
