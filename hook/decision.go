@@ -45,7 +45,14 @@ type Finding struct {
 	Message, Loss, Instead string
 }
 
-func public(d engine.Decision) Decision {
+func refusal(err error) Decision {
+	return Decision{Verdict: Deny, Reason: "not judged: " + err.Error()}
+}
+
+func public(d engine.Decision, err error) Decision {
+	if err != nil {
+		return refusal(err)
+	}
 	out := Decision{Verdict: Verdict(d.Verdict), Reason: d.Reason, Input: d.Input, Warnings: d.Warnings}
 	for _, f := range d.Findings {
 		out.Findings = append(out.Findings, Finding{f.Rule, Verdict(f.Verdict), f.Text, f.Message, f.Loss, f.Instead})

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"github.com/checkrein/checkrein/internal/engine"
 )
@@ -31,23 +32,30 @@ type Request struct {
 }
 
 // Engine judges calls. It keeps compiled policy between them, sees edits to
-// that policy at once, and is safe for concurrent use.
+// that policy at once, and is safe for concurrent use. The zero value is ready
+// to use, and must not be copied afterwards.
 type Engine struct {
+	once   sync.Once
 	engine *engine.Engine
 }
 
 // New returns an engine. It reads nothing until the first call.
-func New() *Engine { return &Engine{engine.New()} }
+func New() *Engine { return &Engine{} }
+
+func (e *Engine) internal() *engine.Engine {
+	e.once.Do(func() { e.engine = engine.New() })
+	return e.engine
+}
 
 // Check says what the policy makes of a call. It runs and stores nothing.
-// With an error the call was not judged, and the Decision stops it.
+// With an error the call was not judged, and the Decision is a [Deny] that says why.
 func (e *Engine) Check(ctx context.Context, req Request) (Decision, error) {
 	r, err := req.internal()
 	if err != nil {
-		return Decision{}, err
+		return refusal(err), err
 	}
-	d, err := e.engine.Check(ctx, r)
-	return public(d), err
+	d, err := e.internal().Check(ctx, r)
+	return public(d, err), err
 }
 
 // Decide is [Engine.Check] for a call that is about to run. It also honours
@@ -56,10 +64,10 @@ func (e *Engine) Check(ctx context.Context, req Request) (Decision, error) {
 func (e *Engine) Decide(ctx context.Context, req Request) (Decision, error) {
 	r, err := req.internal()
 	if err != nil {
-		return Decision{}, err
+		return refusal(err), err
 	}
-	d, err := e.engine.Decide(ctx, r, engine.CanAsk)
-	return public(d), err
+	d, err := e.internal().Decide(ctx, r, engine.CanAsk)
+	return public(d, err), err
 }
 
 func (r Request) internal() (engine.Request, error) {

@@ -31,3 +31,19 @@ func TestDecideDefaultsToTheProcess(t *testing.T) {
 		t.Errorf("audit log: %s, %v", log, err)
 	}
 }
+
+func TestTheZeroEngineJudges(t *testing.T) {
+	var engine hook.Engine
+	req := hook.Request{Tool: "Bash", Input: json.RawMessage(`{"command": "rm -rf /"}`), Cwd: t.TempDir(), Env: []string{"HOME=" + t.TempDir()}}
+	if d, err := engine.Check(t.Context(), req); err != nil || d.Verdict != hook.Deny {
+		t.Errorf("got %+v, %v", d, err)
+	}
+}
+
+func TestAFailureHasAVerdictAndAReason(t *testing.T) {
+	req := hook.Request{Tool: "Bash", Input: json.RawMessage(`{"command": 1}`), Env: []string{"HOME=" + t.TempDir()}}
+	d, err := hook.New().Decide(t.Context(), req)
+	if err == nil || d.Verdict != hook.Deny || !strings.Contains(d.Reason, "expected string") {
+		t.Errorf("got %+v, %v", d, err)
+	}
+}
