@@ -14,6 +14,8 @@ import (
 	"github.com/checkrein/checkrein/internal/policy"
 )
 
+const checkUsage = "check takes either one command, in quotes, or --jsonl"
+
 func checkCommand() *cobra.Command {
 	var asJSON, stream bool
 	req := engine.Request{Host: "check"}
@@ -21,14 +23,16 @@ func checkCommand() *cobra.Command {
 		Use:   "check {COMMAND | --jsonl}",
 		Short: "Explain the verdict on a shell command, without running it",
 		Long: `Explain the verdict on a shell command. Nothing is run and nothing is recorded.
-The exit status is 0 for allow or modify, 2 for deny, 3 for ask, and 1 for an
-error or a broken policy.
+
+Exit status: 0 for allow or modify, 2 for deny, 3 for ask, 1 for an error or a
+broken policy.
 
 With --jsonl, read one {"id","session_id","tool","input","cwd"} a line, answer
 each at once with {"id","decision",...}, and exit 0. A line that cannot be
 judged gets "decision":"deny" and an "error".`,
 		Example: `  checkrein check 'cd /tmp && rm -rf ~'
   echo '{"id":1,"tool":"Read","input":{"file_path":".env"}}' | checkrein check --jsonl`,
+		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			req.Env = os.Environ()
 			if req.Cwd, err = os.Getwd(); err != nil {
@@ -38,15 +42,21 @@ judged gets "decision":"deny" and an "error".`,
 			case stream && len(args) == 0:
 				return checkStream(cmd, req)
 			case stream || len(args) != 1:
-				return errors.New("check takes either one command, in quotes, or --jsonl")
+				return errors.New(checkUsage)
 			}
 			return checkOne(cmd, req, args[0], asJSON)
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the decision and the facts as JSON")
 	cmd.Flags().BoolVar(&stream, "jsonl", false, "judge a stream of tool calls from standard input")
-	cmd.Flags().StringVar(&req.PolicyRef, "policy-ref", "", "read the project's policy from this git `ref`")
+	cmd.Flags().StringVar(&req.PolicyRef, "policy-ref", "", policyRefUsage)
 	cmd.MarkFlagsMutuallyExclusive("json", "jsonl")
+	cmd.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if cmd.Flags().NArg() > 0 { // check rm -rf x
+			return fmt.Errorf("%w; %s", err, checkUsage)
+		}
+		return err
+	})
 	return cmd
 }
 
@@ -87,15 +97,15 @@ type checkAnswer struct {
 	Reason   string          `json:"reason,omitempty"`
 	Input    json.RawMessage `json:"input,omitempty"`
 	Findings []facts.Finding `json:"findings"`
-	Warnings []string        `json:"warnings,omitempty"`
-	Faults   []policy.Fault  `json:"faults,omitempty"`
+	Warnings []string        `json:"warnings"`
+	Faults   []policy.Fault  `json:"faults"`
 	Facts    *facts.Input    `json:"facts,omitempty"`
 }
 
 func answerOf(d engine.Decision) checkAnswer {
 	return checkAnswer{
 		Decision: d.Verdict, Reason: d.Reason, Input: d.Input,
-		Findings: append([]facts.Finding{}, d.Findings...), Warnings: d.Warnings, Faults: d.Faults,
+		Findings: facts.List(d.Findings), Warnings: facts.List(d.Warnings), Faults: facts.List(d.Faults),
 	}
 }
 

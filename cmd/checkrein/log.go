@@ -17,6 +17,8 @@ import (
 	"github.com/checkrein/checkrein/internal/printable"
 )
 
+const sinceUsage = "only since this `TIME`: 90m, 7d, 2026-12-01 or RFC 3339"
+
 type logOptions struct {
 	filter       audit.Filter
 	since        string
@@ -27,10 +29,11 @@ type logOptions struct {
 func logCommand() *cobra.Command {
 	var o logOptions
 	cmd := &cobra.Command{
-		Use:     "log",
-		Short:   "Read the audit log, or verify its hash chain",
-		Example: "  checkrein log --decision deny,ask --since 7d\n  checkrein log --json -n 1\n  checkrein log --verify",
-		Args:    cobra.NoArgs,
+		Use:               "log",
+		Short:             "Read the audit log, or verify its hash chain",
+		Example:           "  checkrein log --decision deny,ask --since 7d\n  checkrein log --json -n 1\n  checkrein log --verify",
+		Args:              cobra.NoArgs,
+		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			log, err := audit.Open(os.Environ())
 			if err != nil {
@@ -49,16 +52,23 @@ func logCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.BoolVar(&o.json, "json", false, "print JSON Lines")
 	flags.BoolVar(&o.verify, "verify", false, "check the chain, and name the first altered record")
-	flags.StringSliceVar(&o.filter.Decisions, "decision", nil, "only these `verdicts`: allow, modify, ask, deny")
-	flags.StringSliceVar(&o.filter.Events, "event", nil, "only these `events`: tool, output, run, stop, approval")
+	flags.StringSliceVar(&o.filter.Decisions, "decision", nil, "only this `LIST` of verdicts: "+strings.Join(audit.Decisions, ", "))
+	flags.StringSliceVar(&o.filter.Events, "event", nil, "only this `LIST` of events: "+strings.Join(audit.Events, ", "))
 	flags.StringVar(&o.filter.Rule, "rule", "", "only this rule `ID`, or group of rules")
-	flags.StringVar(&o.filter.Tool, "tool", "", "only this `tool`")
-	flags.StringVar(&o.filter.Host, "host", "", "only this `host`")
+	flags.StringVar(&o.filter.Tool, "tool", "", "only this `TOOL`")
+	flags.StringVar(&o.filter.Host, "host", "", "only this `HOST`")
 	flags.StringVar(&o.filter.SessionID, "session", "", "only this session `ID`")
-	flags.StringVar(&o.since, "since", "", "only since this `time`: 90m, 7d, 2026-12-01 or RFC 3339")
+	flags.StringVar(&o.since, "since", "", sinceUsage)
 	flags.UintVarP(&o.last, "last", "n", 0, "only the last `N` records that match")
 	for _, filter := range []string{"decision", "event", "rule", "tool", "host", "session", "since", "last"} {
 		cmd.MarkFlagsMutuallyExclusive("verify", filter)
+	}
+	for flag, complete := range map[string]cobra.CompletionFunc{
+		"decision": cobra.FixedCompletions(audit.Decisions, cobra.ShellCompDirectiveNoFileComp),
+		"event":    cobra.FixedCompletions(audit.Events, cobra.ShellCompDirectiveNoFileComp),
+		"rule":     completeRule,
+	} {
+		_ = cmd.RegisterFlagCompletionFunc(flag, complete) // each flag exists
 	}
 	return cmd
 }
@@ -83,11 +93,9 @@ func printLog(cmd *cobra.Command, log *audit.Log, o logOptions) error {
 }
 
 func logLine(r audit.Record, ink ink) string {
-	label := fmt.Sprintf("%-8s", printable.Line(string(cmp.Or(r.Decision, "-"))))
+	label := fmt.Sprintf("%-8s", printable.Line(string(r.Event)))
 	if r.Event == audit.EventTool {
-		label = ink.verdict(r.Decision, label)
-	} else {
-		label = fmt.Sprintf("%-8s", printable.Line(string(r.Event)))
+		label = ink.verdict(r.Decision, fmt.Sprintf("%-8s", printable.Line(string(cmp.Or(r.Decision, "-")))))
 	}
 	var parts []string
 	add := func(when bool, part string) {

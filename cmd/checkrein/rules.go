@@ -1,14 +1,17 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"os"
 	"slices"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
+	"github.com/checkrein/checkrein/internal/facts"
 	"github.com/checkrein/checkrein/internal/policy"
 	"github.com/checkrein/checkrein/internal/printable"
 	"github.com/checkrein/checkrein/internal/suggest"
@@ -20,15 +23,16 @@ func rulesCommand() *cobra.Command {
 	var asJSON bool
 	var ref string
 	cmd := &cobra.Command{
-		Use:   "rules [ID]",
-		Short: "List the rules in force here, or show one with its examples",
-		Args:  cobra.MaximumNArgs(1),
+		Use:               "rules [ID | GROUP]",
+		Short:             "List the rules in force here, or show one with its examples",
+		Args:              cobra.MaximumNArgs(1),
+		Example:           "  checkrein rules git\n  checkrein rules git/force-push",
+		ValidArgsFunction: completeRule,
 		RunE: func(cmd *cobra.Command, ids []string) error {
-			root, _ := projectRoot() // outside a project, the other layers still apply
-			set := new(policy.Loader).Load(cmd.Context(), policy.Source{Env: os.Environ(), Root: root, Ref: ref})
+			set := policyHere(cmd.Context(), ref)
 			err := showRules(cmd.OutOrStdout(), set.Rules(), ids, asJSON)
 			for _, note := range set.Notes {
-				fmt.Fprintln(cmd.ErrOrStderr(), "note:", printable.Line(note))
+				fmt.Fprintln(cmd.ErrOrStderr(), "checkrein:", printable.Line(note))
 			}
 			if len(set.Faults) > 0 {
 				return reportPolicyFaults(cmd.ErrOrStderr(), set.Faults)
@@ -36,9 +40,24 @@ func rulesCommand() *cobra.Command {
 			return err
 		},
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print a JSON list")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	cmd.Flags().StringVar(&ref, "policy-ref", "", policyRefUsage)
 	return cmd
+}
+
+// policyHere loads the policy in force in the working directory.
+func policyHere(ctx context.Context, ref string) *policy.Set {
+	root, _ := projectRoot() // outside a project, the other layers still apply
+	return new(policy.Loader).Load(ctx, policy.Source{Env: os.Environ(), Root: root, Ref: ref})
+}
+
+func completeRule(cmd *cobra.Command, args []string, typed string) (ids []cobra.Completion, _ cobra.ShellCompDirective) {
+	for _, r := range policyHere(cmd.Context(), "").Rules() {
+		if len(args) == 0 && strings.HasPrefix(r.ID, typed) {
+			ids = append(ids, cobra.CompletionWithDesc(printable.Line(r.ID), printable.Line(r.Description)))
+		}
+	}
+	return ids, cobra.ShellCompDirectiveNoFileComp
 }
 
 func reportPolicyFaults(out io.Writer, faults []policy.Fault) error {
@@ -54,14 +73,17 @@ func showRules(out io.Writer, rules []policy.Rule, ids []string, asJSON bool) er
 		for _, r := range rules {
 			known = append(known, r.ID)
 		}
-		if rules = slices.DeleteFunc(rules, func(r policy.Rule) bool { return r.ID != ids[0] }); len(rules) == 0 {
+		if rules = slices.DeleteFunc(rules, func(r policy.Rule) bool { return !facts.InGroup(r.ID, ids[0]) }); len(rules) == 0 {
 			return fmt.Errorf("unknown rule %q; %s", ids[0], suggest.Fix(ids[0], known, "`checkrein rules` lists the IDs"))
 		}
 	}
 	if asJSON {
+		for i, r := range rules {
+			rules[i].Match, rules[i].NotMatch = facts.List(r.Match), facts.List(r.NotMatch)
+		}
 		return writeJSONLine(out, rules)
 	}
-	if len(ids) == 0 {
+	if len(ids) == 0 || slices.ContainsFunc(rules, func(r policy.Rule) bool { return r.ID != ids[0] }) {
 		return listRules(out, rules)
 	}
 	for _, r := range rules { // two layers can use one ID

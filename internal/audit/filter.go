@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/checkrein/checkrein/internal/argv"
+	"github.com/checkrein/checkrein/internal/facts"
 )
 
 // Filter picks records. A field that is not set picks all.
@@ -20,18 +20,24 @@ type Filter struct {
 	Since                 time.Time
 }
 
+// Decisions and Events list the values that a [Filter] can pick.
+var (
+	Decisions = []string{string(facts.Allow), string(facts.Modify), string(facts.Ask), string(facts.Deny)}
+	Events    = []string{string(EventTool), string(EventOutput), string(EventRun), string(EventStop), string(EventApproval)}
+)
+
 // Validate rejects a verdict or event that does not exist.
 func (f *Filter) Validate() error {
-	if err := among("decision", f.Decisions, "allow modify ask deny"); err != nil {
+	if err := among("decision", f.Decisions, Decisions); err != nil {
 		return err
 	}
-	return among("event", f.Events, "tool output run stop approval")
+	return among("event", f.Events, Events)
 }
 
-func among(what string, values []string, known string) error {
+func among(what string, values, known []string) error {
 	for _, value := range values {
-		if !argv.Listed(value, known) {
-			return fmt.Errorf("unknown %s %q: use one of %s", what, value, strings.ReplaceAll(known, " ", ", "))
+		if !slices.Contains(known, value) {
+			return fmt.Errorf("unknown %s %q: use one of %s", what, value, strings.Join(known, ", "))
 		}
 	}
 	return nil
@@ -40,10 +46,9 @@ func among(what string, values []string, known string) error {
 func (f *Filter) matches(r *Record) bool {
 	is := func(want, got string) bool { return want == "" || want == got }
 	in := func(want []string, got string) bool { return len(want) == 0 || slices.Contains(want, got) }
-	group := strings.TrimSuffix(f.Rule, "/") + "/"
 	return in(f.Decisions, string(r.Decision)) && in(f.Events, string(r.Event)) &&
 		is(f.Tool, r.Tool) && is(f.Host, r.Host) && is(f.SessionID, r.SessionID) && !r.Time.Before(f.Since) &&
-		(f.Rule == "" || slices.ContainsFunc(r.Rules, func(id string) bool { return strings.HasPrefix(id+"/", group) }))
+		(f.Rule == "" || slices.ContainsFunc(r.Rules, func(id string) bool { return facts.InGroup(id, f.Rule) }))
 }
 
 // Last yields the last n records that match, or all of them if n is 0, and every error.

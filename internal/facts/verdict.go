@@ -1,6 +1,9 @@
 package facts
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Verdict is an answer to a call. The zero value is no answer, and outranks
 // every real one so that it can never be mistaken for an allow.
@@ -26,6 +29,11 @@ func (v Verdict) Rank() int {
 // Stops reports whether the call must not run as things stand.
 func (v Verdict) Stops() bool {
 	return v.Rank() >= Ask.Rank()
+}
+
+// InGroup reports whether a rule's ID is name, or lies in the group of that name.
+func InGroup(id, name string) bool {
+	return strings.HasPrefix(id+"/", strings.TrimSuffix(name, "/")+"/")
 }
 
 // Finding is one rule's objection to one piece of a call.

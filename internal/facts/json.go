@@ -1,0 +1,35 @@
+package facts
+
+import (
+	"bytes"
+	"encoding/json"
+)
+
+// MarshalJSON writes the document as Rego sees it and as its schema says: an
+// empty list is [], never null.
+func (in Input) MarshalJSON() ([]byte, error) {
+	in.Tool.Violations, in.Secrets = List(in.Tool.Violations), List(in.Secrets)
+	in.Commands, in.Effects = append([]Command{}, in.Commands...), append([]Effect{}, in.Effects...)
+	for i := range in.Commands {
+		c := &in.Commands[i]
+		c.Args, c.Flags, c.Operands, c.Via = List(c.Args), List(c.Flags), List(c.Operands), List(c.Via)
+	}
+	for i := range in.Effects {
+		e := &in.Effects[i]
+		e.Classes, e.Loss.Items = List(e.Classes), List(e.Loss.Items)
+	}
+	type plain Input
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false) // the caller's encoder decides
+	err := encoder.Encode(plain(in))
+	return out.Bytes(), err
+}
+
+// List returns items in a form that JSON shows as a list, even if there are none.
+func List[T any](items []T) []T {
+	if items == nil {
+		return []T{}
+	}
+	return items
+}
