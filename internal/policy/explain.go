@@ -8,8 +8,39 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
+	"github.com/checkrein/checkrein/internal/facts"
 	"github.com/checkrein/checkrein/internal/suggest"
 )
+
+// Muted says what, other than its body, decides a rule's answer to a call: its
+// profile, its selectors or config. It returns "" if nothing does.
+func (s *Set) Muted(id string, in *facts.Input) string {
+	selected := s.selected(in)
+	for i, l := range s.layers {
+		for _, r := range l.program.rules {
+			switch {
+			case r.id != id:
+			case r.Profile != "" && !s.runs(r, in):
+				return fmt.Sprintf("%s runs only with profile: %s", id, r.Profile)
+			case !slices.Contains(selected[i], r) && !in.Verification.Finishing:
+				var entries []string
+				for _, k := range r.keys() {
+					entries = append(entries, k.selector+": "+k.entry)
+				}
+				return fmt.Sprintf("%s did not run: the call has none of %s", id, strings.Join(entries, ", "))
+			}
+		}
+	}
+	for _, l := range slices.Backward(s.layers) {
+		if verdict, set := l.config.Rules[id]; set {
+			return fmt.Sprintf("config sets %s to %s", id, verdict)
+		}
+	}
+	return ""
+}
+
+// CompileFaults words the errors of a compiler from [NewCompiler].
+func CompileFaults(errs ast.Errors) []Fault { return regoFaults("", errs) }
 
 // regoFaults turns an error into faults that have a line and a likely fix.
 // path stands in where the error names no file.
@@ -52,6 +83,7 @@ func explain(e *ast.Error) string {
 	}
 	for _, known := range [][2]string{
 		{"keyword is required", "write `deny contains x if { ... }`"},
+		{"illegal token", `text goes in straight double quotes, as in "make"; or else look for a pasted character such as a no-break space`},
 		{"is unsafe", "check its spelling, or give it a value first, as with `some cmd in input.commands`"},
 		{"package expected", "begin the file with a line such as `package rules.team.name`"},
 		{"annotation redeclared", "give each rule a package of its own"},

@@ -13,8 +13,13 @@ import (
 
 // The checks in this file find Rego that compiles but would never answer.
 
-// checkPackage objects to a verdict that is never queried, and to a rule that
-// has another name in a verdict's place.
+// customKeys are the keys of METADATA that belong under custom.
+func customKeys() []string {
+	return strings.Fields("instead match not_match profile programs effects facts")
+}
+
+// checkPackage objects to a verdict that is never queried, to a rule that has
+// another name in a verdict's place, and to METADATA that OPA passes over.
 func checkPackage(modules []*ast.Module) error {
 	pkg := modules[0].Package
 	_, isRule := ruleID(pkg)
@@ -26,7 +31,7 @@ func checkPackage(modules []*ast.Module) error {
 		case len(found[0].Head.Args) > 0:
 			return faultAt(found[0].Location, "%s must not be a function; write `%[1]s contains x if { ... }`", verdict)
 		default:
-			return nil
+			return checkComments(modules)
 		}
 	}
 	for name := range strings.FieldsSeq("allow warn violation violations block denied Deny Ask Modify") {
@@ -37,12 +42,41 @@ func checkPackage(modules []*ast.Module) error {
 	return nil
 }
 
-// checkDataRefs objects to a reference to what the layer does not have, which
-// in Rego is merely undefined.
+// checkComments objects to the keys that OPA drops without a word: ours outside
+// custom, and all in a block that lacks its first line.
+func checkComments(modules []*ast.Module) error {
+	for _, module := range modules {
+		// A block ends at row last, and its keys are indented as its first line is.
+		last, indent := -1, -1
+		for _, comment := range module.Comments {
+			line := strings.TrimLeft(string(comment.Text), " ")
+			depth := len(comment.Text) - len(line)
+			key, value, isKey := strings.Cut(strings.TrimSpace(line), ":")
+			switch {
+			case strings.HasPrefix(line, "METADATA"):
+				last, indent = comment.Location.Row, -1
+			case comment.Location.Row == last+1:
+				if last++; indent < 0 && line != "" {
+					indent = depth
+				}
+				if isKey && depth == indent && slices.Contains(customKeys(), key) {
+					return faultAt(comment.Location, `METADATA: %s is not read here; indent it under "custom:"`, key)
+				}
+			case isKey && key == "custom" && (value == "" || strings.HasPrefix(value, " {")):
+				return faultAt(comment.Location, `this comment is not read; begin it with the line "# METADATA", and leave no gap in it`)
+			}
+		}
+	}
+	return nil
+}
+
+// checkDataRefs objects to a reference to data that the layer does not have, or
+// to a value that input cannot have. In Rego either is merely undefined.
 func checkDataRefs(compiler *ast.Compiler, data map[string]any) []Fault {
 	var faults []Fault
 	for _, path := range slices.Sorted(maps.Keys(compiler.Modules)) {
 		for _, r := range compiler.Modules[path].Rules {
+			faults = append(faults, checkValues(r)...)
 			ast.WalkTerms(r, func(term *ast.Term) bool {
 				ref, ok := term.Value.(ast.Ref)
 				if ok && ref.HasPrefix(ast.DefaultRootRef) && !inData(data, ref[1:]) &&
@@ -74,9 +108,8 @@ func checkMetadata(a *ast.Annotations, s selectors) error {
 	if a == nil {
 		return nil
 	}
-	keys := strings.Fields("instead match not_match profile programs effects facts")
 	for _, key := range slices.Sorted(maps.Keys(a.Custom)) {
-		if closest := suggest.Closest(key, keys); closest != "" && closest != key {
+		if closest := suggest.Closest(key, customKeys()); closest != "" && closest != key {
 			return faultAt(a.Location, "METADATA: unknown key custom.%s; did you mean %q?", key, closest)
 		}
 	}

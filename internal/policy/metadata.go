@@ -44,11 +44,34 @@ func annotation(modules []*ast.Module) *ast.Annotations {
 	return nil
 }
 
+// readMetadata takes the examples from every block of METADATA, so that each
+// definition can carry its own, and the rest from the main one.
 func readMetadata(modules []*ast.Module) (metadata, error) {
-	a := annotation(modules)
-	if a == nil {
+	main := annotation(modules)
+	if main == nil {
 		return metadata{}, nil
 	}
+	meta, err := decodeMetadata(main)
+	if err != nil {
+		return meta, err
+	}
+	meta.Match, meta.NotMatch = nil, nil
+	for _, module := range modules {
+		for _, a := range module.Annotations {
+			if a.Custom["match"] == nil && a.Custom["not_match"] == nil {
+				continue
+			}
+			block, err := decodeMetadata(a)
+			if err != nil {
+				return meta, err
+			}
+			meta.Match, meta.NotMatch = append(meta.Match, block.Match...), append(meta.NotMatch, block.NotMatch...)
+		}
+	}
+	return meta, nil
+}
+
+func decodeMetadata(a *ast.Annotations) (metadata, error) {
 	meta := metadata{Description: strings.TrimSpace(cmp.Or(a.Description, a.Title))}
 	custom, err := json.Marshal(a.Custom)
 	if err == nil {
