@@ -143,7 +143,12 @@ func YAMLProblems(err error) []Problem {
 		if _, err := fmt.Sscanf(message, "line %d:", &problems[i].Line); err == nil {
 			_, message, _ = strings.Cut(message, ": ")
 		}
-		problems[i].Message = message + yamlFix(message)
+		fix := yamlFix(message)
+		// The library leaves out line 1 of a syntax error, and any line of an anchor.
+		if problems[i].Line == 0 && fix != "" && !strings.Contains(message, "unknown anchor") {
+			problems[i].Line = 1
+		}
+		problems[i].Message = message + fix
 	}
 	return problems
 }
@@ -155,7 +160,7 @@ func yamlFix(message string) string {
 		{"alphabetic or numeric", "quote text that starts with * or &"},
 		{"unknown anchor", "quote text that starts with *"},
 		{"unknown escape", "put text with a backslash in single quotes"},
-		{"already defined", "keep one of the two"},
+		{"already defined", "merge the two, or keep one"},
 		{"mapping values", "check the indentation, and quote text that holds a colon"},
 		{"expected", "check the indentation, brackets and quotes from here on"},
 	} {

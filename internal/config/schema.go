@@ -171,6 +171,8 @@ func (f *File) wrongValue(root *jsonschema.Schema, failure *jsonschema.Validatio
 	case schema.Examples != nil:
 		example, _ := json.Marshal(schema.Examples[0]) // it was read from JSON
 		return f.problem(at, "%s: %s; write it like %s", name, message, example)
+	case strings.HasPrefix(message, "expected boolean"):
+		return f.problem(at, "%s: %s; write true or false", name, message)
 	case strings.HasPrefix(message, "expected string"):
 		return f.problem(at, "%s: %s; put it in quotes", name, message)
 	}

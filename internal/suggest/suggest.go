@@ -3,13 +3,15 @@ package suggest
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
 )
 
 // Closest returns the candidate nearest to word, or "" if none is near.
-// Letter case does not count.
+// Letter case does not count. A rule's ID is also near its name alone, and its
+// package path.
 func Closest(word string, candidates []string) string {
 	best, least := "", max(min(2, len(word)/2), min(len(word)/3, 4))+1
 	for _, candidate := range candidates {
@@ -17,6 +19,10 @@ func Closest(word string, candidates []string) string {
 		if distance < least {
 			best, least = candidate, distance
 		}
+	}
+	name := "/" + word[strings.LastIndexAny(word, "./")+1:]
+	if i := slices.IndexFunc(candidates, func(id string) bool { return strings.HasSuffix(id, name) }); best == "" && i >= 0 {
+		return candidates[i]
 	}
 	return best
 }
