@@ -15,6 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/checkrein/checkrein/internal/audit"
+	"github.com/checkrein/checkrein/internal/printable"
 	"github.com/checkrein/checkrein/internal/replay"
 	"github.com/checkrein/checkrein/internal/workspace"
 )
@@ -36,16 +37,24 @@ Nothing is run or recorded.
 Exit status: 0 if no verdict changes, 2 if one does, 3 if none does but some
 cannot be told, 1 on an error or if there is no call to replay.`,
 		Example: `  checkrein replay --policy .checkrein --workspace .
-  checkrein replay --transcript ~/.claude/projects ~/.codex/sessions`,
+  checkrein replay --transcript ~/.claude/projects`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			if f.transcript != (len(paths) > 0) {
 				return errors.New("paths go with --transcript, and --transcript needs one; a candidate policy is --policy DIR")
 			}
-			outcomes, err := f.outcomes(cmd.Context(), paths)
+			replayer, err := f.replayer(cmd.Context())
 			if err != nil {
 				return err
 			}
-			return f.report(cmd.OutOrStdout(), outcomes)
+			outcomes, err := f.outcomes(cmd.Context(), replayer, paths)
+			if err != nil {
+				return err
+			}
+			err = f.report(cmd.OutOrStdout(), outcomes)
+			for _, note := range replayer.Notes {
+				fmt.Fprintln(cmd.ErrOrStderr(), "checkrein:", printable.Line(note))
+			}
+			return err
 		},
 	}
 	flags := cmd.Flags()
@@ -57,27 +66,32 @@ cannot be told, 1 on an error or if there is no call to replay.`,
 	return cmd
 }
 
-func (f *replayFlags) outcomes(ctx context.Context, paths []string) (iter.Seq[replay.Outcome], error) {
+func (f *replayFlags) replayer(ctx context.Context) (*replay.Replayer, error) {
 	since, err := audit.ParseSince(f.since, time.Now())
 	if err != nil {
 		return nil, err
 	}
-	options := replay.Options{Env: os.Environ(), Candidate: f.policy, Since: since}
+	options := replay.Options{Env: os.Environ(), Since: since}
+	if f.policy != "" {
+		if options.Candidate, err = layerDir(f.policy); err != nil {
+			return nil, err
+		}
+	}
 	if f.workspace != "" {
 		dir, err := filepath.Abs(f.workspace)
 		if options.Workspace = workspace.Root(dir, options.Env); err != nil || options.Workspace == "" {
 			return nil, fmt.Errorf("--workspace: %s is in no workspace", f.workspace)
 		}
 	}
-	replayer, err := replay.New(ctx, options)
-	if err != nil {
-		return nil, err
-	}
+	return replay.New(ctx, options)
+}
+
+func (f *replayFlags) outcomes(ctx context.Context, replayer *replay.Replayer, paths []string) (iter.Seq[replay.Outcome], error) {
 	if f.transcript {
 		paths, err := replay.FindTranscripts(paths)
 		return replayer.Transcripts(ctx, paths), err
 	}
-	log, err := audit.Open(options.Env)
+	log, err := audit.Open(replayer.Env)
 	return replayer.Log(ctx, log), err
 }
 
@@ -96,7 +110,7 @@ func (f *replayFlags) report(w io.Writer, outcomes iter.Seq[replay.Outcome]) err
 	}
 	meter.clear()
 	if summary.Calls == 0 {
-		return errors.New("found no tool call to replay")
+		return f.nothingFound()
 	}
 	err := f.print(w, "summary", &summary)
 	switch {
@@ -106,6 +120,16 @@ func (f *replayFlags) report(w io.Writer, outcomes iter.Seq[replay.Outcome]) err
 		return exitError{status: 3}
 	}
 	return err
+}
+
+func (f *replayFlags) nothingFound() error {
+	why := "the audit log fills once the hook is installed; for earlier work, use --transcript ~/.claude/projects"
+	if f.since != "" || f.workspace != "" {
+		why = "none lies within --since and --workspace"
+	} else if f.transcript {
+		why = "a transcript is a .jsonl file of Claude Code or Codex"
+	}
+	return errors.New("found no tool call to replay: " + why)
 }
 
 func (f *replayFlags) print(w io.Writer, key string, value fmt.Stringer) error {

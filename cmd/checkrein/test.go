@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -20,12 +21,17 @@ func testCommand() *cobra.Command {
 		Use:   "test [DIR]",
 		Short: "Run a policy's examples, cases and Rego tests",
 		Long: `Test the policy in DIR (default .checkrein): each rule's match and not_match
-examples, the YAML cases in tests/, and Rego test_ rules. No command is run.
+examples, the YAML cases in tests/ and in NAME_test.yaml, and Rego test_ rules.
+No command is run.
 
 Exit status: 0 if all pass, 1 if one fails or there is none.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			options.Dir, options.Env = policyDir(args), os.Environ()
+			dir, err := layerDir(policyDir(args))
+			if err != nil {
+				return err
+			}
+			options.Dir, options.Env = dir, os.Environ()
 			options.Coverage = options.Coverage || cmd.Flags().Changed("threshold")
 			return runTests(cmd, options, formatName)
 		},
@@ -36,7 +42,6 @@ Exit status: 0 if all pass, 1 if one fails or there is none.`,
 	flags.BoolVar(&options.Coverage, "coverage", false, "report the lines of Rego that no test reaches")
 	flags.Float64Var(&options.Threshold, "threshold", 0, "fail if coverage is below `PERCENT`")
 	flags.BoolVar(&options.Mutate, "mutate", false, "disable each rule in turn, and fail for those that no test misses")
-	cmd.MarkFlagsMutuallyExclusive("run", "mutate")
 	return cmd
 }
 
@@ -54,6 +59,26 @@ func policyDir(args []string) string {
 	return policy.ProjectDir
 }
 
+// layerDir returns the layer that a path stands for: itself or, for a project's
+// root, its .checkrein. Any other folder would pass for a layer with no rules.
+func layerDir(dir string) (string, error) {
+	has := func(name string) bool {
+		_, err := os.Stat(filepath.Join(dir, name))
+		return err == nil
+	}
+	switch info, err := os.Stat(dir); {
+	case err != nil:
+		return "", fmt.Errorf("%s is no directory: name the one that holds config.yaml and policies/, or run `checkrein init`", dir)
+	case !info.IsDir():
+		return "", fmt.Errorf("%s is a file: name the folder that holds config.yaml and policies/", dir)
+	case has(policy.ProjectDir):
+		return filepath.Join(dir, policy.ProjectDir), nil
+	case filepath.Base(dir) == "policies" && !has("policies") && !policytest.IsBuiltInSource(dir):
+		return "", fmt.Errorf("name the folder that holds policies/, which is %s", filepath.Join(dir, ".."))
+	}
+	return dir, nil
+}
+
 func runTests(cmd *cobra.Command, options policytest.Options, formatName string) error {
 	format, err := policytest.FormatNamed(formatName)
 	if err != nil {
@@ -61,6 +86,9 @@ func runTests(cmd *cobra.Command, options policytest.Options, formatName string)
 	}
 	if valid := options.Threshold >= 0 && options.Threshold <= 100; !valid {
 		return errors.New("--threshold is a percentage, from 0 to 100")
+	}
+	if options.Mutate && options.Run != "" {
+		return errors.New("--mutate needs all tests: leave out --run")
 	}
 	// An interrupted run still removes its fixtures.
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)

@@ -12,8 +12,8 @@ import (
 	"github.com/checkrein/checkrein/policies"
 )
 
-// isBuiltInSource reports whether dir is the policies folder of checkrein's own source.
-func isBuiltInSource(dir string) bool {
+// IsBuiltInSource reports whether dir is the policies folder of checkrein's own source.
+func IsBuiltInSource(dir string) bool {
 	_, schema := os.Stat(filepath.Join(dir, "input.schema.json"))
 	_, embed := os.Stat(filepath.Join(dir, "policies.go"))
 	return schema == nil && embed == nil

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -82,6 +83,12 @@ func (c *testCase) validate() error {
 		return fmt.Errorf("expect cannot be %q: use allow, modify, ask or deny", c.Expect)
 	case c.Expect == facts.Allow && c.Rule != "":
 		return errors.New("no rule fires on a call that is allowed: use not_rule, or another expect")
+	}
+	// An unknown tool has no effects, so a case that expects allow would pass.
+	for tool := range strings.FieldsSeq("Bash Read Write Edit MultiEdit NotebookEdit Grep Glob WebFetch") {
+		if c.Tool != tool && strings.EqualFold(c.Tool, tool) {
+			return fmt.Errorf("there is no tool %s; did you mean %q?", c.Tool, tool)
+		}
 	}
 	return c.override(&facts.Input{})
 }

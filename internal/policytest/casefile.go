@@ -10,27 +10,38 @@ import (
 	"path"
 	"path/filepath"
 	"reflect"
-	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/checkrein/checkrein/internal/config"
 	"github.com/checkrein/checkrein/internal/files"
 	"github.com/checkrein/checkrein/internal/policy"
 )
 
 const maxCaseFile = 4 << 20
 
+func isYAML(name string) bool { return slices.Contains([]string{".yaml", ".yml"}, path.Ext(name)) }
+
 // isCaseFile takes any YAML below tests/, and NAME_test.yaml anywhere.
 func isCaseFile(name string) bool {
-	name = strings.ToLower(name)
-	ext := path.Ext(name)
-	return (ext == ".yaml" || ext == ".yml") && (strings.HasPrefix(name, "tests/") || strings.HasSuffix(name, "_test"+ext))
+	return isYAML(name) && (strings.HasPrefix(name, "tests/") || strings.HasSuffix(name, "_test"+path.Ext(name)))
 }
 
-// readCaseFiles adds the cases below dir. It follows no link out of dir, which
-// may come from a cloned repository.
+// isStray reports whether YAML is neither hidden nor one of a layer's own files.
+func isStray(name string) bool {
+	return isYAML(name) && !strings.Contains("/"+name, "/.") && !strings.HasPrefix(path.Base(name), "data.y") && name != "config.yaml"
+}
+
+func holdsCases(text []byte) bool {
+	var list []struct{ Expect string }
+	return yaml.Unmarshal(text, &list) == nil && len(list) > 0 && list[0].Expect != ""
+}
+
+// readCaseFiles adds the cases below dir, and objects to tests that lie where
+// they would never run. It follows no link out of dir, which may come from a
+// cloned repository.
 func (s *suite) readCaseFiles(dir string) error {
 	root, err := os.OpenRoot(dir)
 	if err != nil {
@@ -38,16 +49,28 @@ func (s *suite) readCaseFiles(dir string) error {
 	}
 	defer root.Close()
 	return fs.WalkDir(root.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || !isCaseFile(name) {
+		if err != nil || entry.IsDir() {
 			return err
 		}
 		file := filepath.Join(dir, name)
-		var text []byte
-		if _, err = root.Stat(name); err == nil {
-			text, err = files.Read(file, maxCaseFile)
+		read := func() ([]byte, error) {
+			if _, err := root.Stat(name); err != nil {
+				return nil, err
+			}
+			return files.Read(file, maxCaseFile)
 		}
-		if err == nil {
-			err = s.readCases(file, text)
+		switch lower := strings.ToLower(name); {
+		case isCaseFile(lower):
+			var text []byte
+			if text, err = read(); err == nil {
+				err = s.readCases(file, text)
+			}
+		case isStray(lower):
+			if text, _ := read(); holdsCases(text) { // what cannot be read is not known to be a test
+				err = errors.New("these cases are not read; move the file into tests/, or end its name in _test.yaml")
+			}
+		case strings.HasPrefix(lower, "tests/") && path.Ext(lower) == ".rego":
+			err = errors.New("this is not read; move it into policies/")
 		}
 		if err != nil {
 			s.faults = append(s.faults, explain(file, err)...)
@@ -117,11 +140,6 @@ func strictDecoder(text []byte) *yaml.Decoder {
 
 // explain rewords the YAML library's errors, which speak of Go types.
 func explain(file string, err error) []policy.Fault {
-	messages := []string{strings.TrimPrefix(err.Error(), "yaml: ")}
-	if mistyped, ok := errors.AsType[*yaml.TypeError](err); ok {
-		messages = mistyped.Errors
-	}
-	placed := regexp.MustCompile(`(?s)^line (\d+): (.*)`)
 	reword := strings.NewReplacer(
 		"field ", "key ",
 		"not found in type policytest.testCase", "is unknown; a case takes "+keys[testCase](),
@@ -136,14 +154,9 @@ func explain(file string, err error) []policy.Fault {
 		" into policytest.gitState", " where a mapping belongs",
 		" into policytest.testCase", " where a case belongs, such as {command: ls, expect: allow}",
 	)
-	faults := make([]policy.Fault, len(messages))
-	for i, message := range messages {
-		line := 0
-		if parts := placed.FindStringSubmatch(message); parts != nil {
-			line, _ = strconv.Atoi(parts[1])
-			message = parts[2]
-		}
-		faults[i] = policy.Fault{File: file, Line: line, Message: reword.Replace(message)}
+	var faults []policy.Fault
+	for _, problem := range config.YAMLProblems(err) {
+		faults = append(faults, policy.Fault{File: file, Line: problem.Line, Message: reword.Replace(problem.Message)})
 	}
 	return faults
 }

@@ -24,6 +24,9 @@ func (s *suite) runCase(ctx context.Context, set *policy.Set, c *testCase) (Resu
 	start := time.Now()
 	r := Result{Name: c.title(), Kind: c.kind, Place: c.place, Status: Passed}
 	f, err := s.fixtures.get(ctx, c)
+	if err == nil {
+		set, err = c.configure(set)
+	}
 	var d engine.Decision
 	if err == nil {
 		d, err = s.decide(ctx, set, f, c)
@@ -33,12 +36,16 @@ func (s *suite) runCase(ctx context.Context, set *policy.Set, c *testCase) (Resu
 		r.Status, r.Expected, r.Got = Failed, c.expectation(), "error: "+err.Error()
 	case !c.holds(&d, f):
 		r.Status, r.Expected, r.Got, r.Facts = Failed, c.expectation(), strings.ReplaceAll(outcome(&d), f.home, shownHome), f.shown(d.Facts)
+		if why := set.Muted(c.Rule, d.Facts); why != "" {
+			r.Got += "; " + why
+		}
 	}
 	r.Seconds = time.Since(start).Seconds()
 	return r, d.Rules()
 }
 
-func (s *suite) decide(ctx context.Context, set *policy.Set, f *fixture, c *testCase) (engine.Decision, error) {
+// configure adds the profile and config that the case asks for.
+func (c *testCase) configure(set *policy.Set) (*policy.Set, error) {
 	if c.profile != "" {
 		set = set.WithConfig("profile", fmt.Appendf(nil, "profile: %q", c.profile))
 	}
@@ -46,8 +53,12 @@ func (s *suite) decide(ctx context.Context, set *policy.Set, f *fixture, c *test
 		set = set.WithConfig("config", c.Config)
 	}
 	if len(set.Faults) > 0 {
-		return engine.Decision{}, fmt.Errorf("config: %s", set.Faults[0].Message)
+		return nil, fmt.Errorf("config: %s", set.Faults[0].Message)
 	}
+	return set, nil
+}
+
+func (s *suite) decide(ctx context.Context, set *policy.Set, f *fixture, c *testCase) (engine.Decision, error) {
 	set = set.At(f.project(), f.env)
 	tool, input := c.call()
 	d, err := s.engine.CheckWith(ctx, set, engine.Request{Tool: tool, Input: f.expand(input), Cwd: f.abs(c.Cwd), ProjectDir: f.project(), Env: f.env})

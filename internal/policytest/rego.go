@@ -69,15 +69,3 @@ func regoResult(test *tester.Result) Result {
 	}
 	return r
 }
-
-// regoFaults places the errors of a compilation.
-func regoFaults(errs ast.Errors) []policy.Fault {
-	faults := make([]policy.Fault, len(errs))
-	for i, err := range errs {
-		faults[i].Message = err.Message
-		if err.Location != nil {
-			faults[i].File, faults[i].Line = err.Location.File, err.Location.Row
-		}
-	}
-	return faults
-}

@@ -7,8 +7,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 
@@ -18,6 +16,7 @@ import (
 	"github.com/checkrein/checkrein/internal/engine"
 	"github.com/checkrein/checkrein/internal/environ"
 	"github.com/checkrein/checkrein/internal/policy"
+	"github.com/checkrein/checkrein/internal/suggest"
 	"github.com/checkrein/checkrein/secrets"
 )
 
@@ -58,9 +57,6 @@ func Run(ctx context.Context, o Options) (*Report, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--run: %w", err)
 	}
-	if err := checkDir(o.Dir); err != nil {
-		return nil, err
-	}
 	s := &suite{filter: filter, engine: engine.New(), fired: map[string][]*testCase{}}
 	if err := s.load(ctx, o.Dir); err != nil {
 		return nil, fmt.Errorf("read the tests: %w", err)
@@ -79,16 +75,6 @@ func Run(ctx context.Context, o Options) (*Report, error) {
 	return r, r.mask(ctx)
 }
 
-func checkDir(dir string) error {
-	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
-		return fmt.Errorf("%s is no directory: name the one that holds config.yaml and policies/, or run `checkrein init`", dir)
-	}
-	if _, err := os.Stat(filepath.Join(dir, "policies")); err != nil && filepath.Base(dir) == "policies" && !isBuiltInSource(dir) {
-		return fmt.Errorf("name the folder that holds policies/, which is %s", filepath.Join(dir, ".."))
-	}
-	return nil
-}
-
 func noTests(filter string) string {
 	if filter != "" {
 		return "no test matches --run " + filter
@@ -98,7 +84,7 @@ func noTests(filter string) string {
 
 func (s *suite) load(ctx context.Context, dir string) error {
 	layer := policy.Project
-	if isBuiltInSource(dir) {
+	if IsBuiltInSource(dir) {
 		if err := sameAsEmbedded(dir); err != nil {
 			return err
 		}
@@ -135,7 +121,7 @@ func (s *suite) add(c *testCase) {
 	err := c.validate()
 	for _, id := range []string{c.Rule, c.NotRule} {
 		if err == nil && id != "" && !slices.Contains(s.known, id) {
-			err = fmt.Errorf("there is no rule %s: `checkrein rules` lists them", id)
+			err = fmt.Errorf("there is no rule %s; %s", id, suggest.Fix(id, s.known, "`checkrein rules` lists them"))
 		}
 	}
 	if err != nil {
@@ -169,7 +155,7 @@ func (s *suite) run(ctx context.Context, o Options, r *Report) (err error) {
 	}
 	results, err := s.runRego(ctx, s.sources.Modules, traced)
 	if errs, ok := errors.AsType[ast.Errors](err); ok {
-		s.faults, err = append(s.faults, regoFaults(errs)...), nil
+		s.faults, err = append(s.faults, policy.CompileFaults(errs)...), nil
 	}
 	r.Tests = append(r.Tests, results...)
 	if o.Coverage {

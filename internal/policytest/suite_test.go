@@ -151,7 +151,9 @@ func TestBadCaseFiles(t *testing.T) {
 		"\n\n- command: ls":                                        "a.yaml:3: cannot be tested\n  expect is missing",
 		"- {command: ls, expect: pass}":                            `expect cannot be "pass"`,
 		"- {expect: allow}":                                        "needs either command, or tool",
-		"- {command: ls, expect: allow, not_rule: team/deplyo}":    "there is no rule team/deplyo",
+		"- {command: ls, expect: allow, not_rule: team/deplyo}":    `there is no rule team/deplyo; did you mean "team/deploy"?`,
+		"- command: git commit -m \"fix: x\"":                      "a.yaml:1: cannot be tested\n  mapping values are not allowed in this context; check the indentation, and quote",
+		"- {tool: write, expect: allow}":                           `there is no tool write; did you mean "Write"?`,
 		"- {command: ls, expect: allow, rule: team/deploy}":        "use not_rule",
 		"- make deploy":                                            "where a case belongs",
 		"command: ls":                                              "a case file is a list",
@@ -178,6 +180,36 @@ func TestCaseFilesAsEditorsSaveThem(t *testing.T) {
 	} {
 		if report, text := run(t, Options{Dir: layer(t, name, cases)}); !report.OK || len(report.Tests) != 1 {
 			t.Errorf("%s:\n%s", name, text)
+		}
+	}
+}
+
+func TestTestsInTheWrongPlaceAreReported(t *testing.T) {
+	const cases = "- {command: make deploy, expect: deny}"
+	for file, want := range map[[2]string]string{
+		{"policies/cases.yaml", cases}:                   "policies/cases.yaml: cannot be tested\n  these cases are not read",
+		{"test/deploy.test.yml", cases}:                  "move the file into tests/, or end its name in _test.yaml",
+		{"tests/a_test.rego", regoTest(`["deploy"]`, 1)}: "a_test.rego: cannot be tested\n  this is not read; move it into policies/",
+		{"policies/team/data.yaml", cases}:               "ok: 1 passed",
+		{"policies/.draft.yaml", cases}:                  "ok: 1 passed",
+		{"notes.yaml", "- {owner: me}"}:                  "ok: 1 passed",
+	} {
+		if _, text := run(t, Options{Dir: layer(t, "tests/a.yaml", cases, file[0], file[1])}); !strings.Contains(text, want) {
+			t.Errorf("%s: want %q in:\n%s", file[0], want, text)
+		}
+	}
+}
+
+func TestAFailureSaysWhatKeptTheRuleQuiet(t *testing.T) {
+	const cases = "- {command: make deploy, expect: deny, rule: team/deploy}"
+	for file, want := range map[[2]string]string{
+		{"policies/deploy.rego", "# METADATA\n# custom: {programs: [just], effects: [push]}\n" + deploy}: "got:      allow; team/deploy did not run: the call has none of programs: just, effects: push\n",
+		{"policies/deploy.rego", "# METADATA\n# custom: {profile: strict}\n" + deploy}:                   "got:      allow; team/deploy runs only with profile: strict\n",
+		{"config.yaml", "rules: {team/deploy: ask}"}:                                                     "got:      ask by team/deploy; config sets team/deploy to ask\n",
+		{"policies/deploy.rego", strings.Replace(deploy, "make", "just", 1)}:                             "got:      allow\n",
+	} {
+		if _, text := run(t, Options{Dir: layer(t, "tests/a.yaml", cases, file[0], file[1])}); !strings.Contains(text, want) {
+			t.Errorf("want %q in:\n%s", want, text)
 		}
 	}
 }
@@ -237,7 +269,7 @@ test_it if count(data.rules.team.deploy.deny) == %d with input as {"commands": [
 
 func TestRegoTestsHaveNoNetwork(t *testing.T) {
 	report, text := run(t, Options{Dir: layer(t, "policies/a_test.rego", "package a\ntest_it if http.send({})")})
-	if report.OK || len(report.Tests) > 0 || !strings.Contains(text, "a_test.rego:2") {
+	if report.OK || len(report.Tests) > 0 || !strings.Contains(text, "a_test.rego:2: cannot be tested\n  http.send is not allowed") {
 		t.Error(text)
 	}
 }

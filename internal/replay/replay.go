@@ -7,7 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
+	"slices"
 	"time"
 
 	"github.com/checkrein/checkrein/internal/environ"
@@ -73,6 +73,9 @@ func (o Outcome) judged(verdict facts.Verdict, rules []string) Outcome {
 // Replayer judges calls one at a time.
 type Replayer struct {
 	Options
+	// Notes lists the settings that the policies met so far do not apply, as for lack of trust.
+	Notes []string
+
 	candidate *policy.Set
 	sets      map[string]*policy.Set
 }
@@ -82,9 +85,6 @@ func New(ctx context.Context, o Options) (*Replayer, error) {
 	r := &Replayer{Options: o, sets: map[string]*policy.Set{}}
 	if o.Candidate == "" {
 		return r, nil
-	}
-	if info, err := os.Stat(o.Candidate); err != nil || !info.IsDir() {
-		return nil, fmt.Errorf("%s is no directory: name the one that holds config.yaml and policies/", o.Candidate)
 	}
 	r.candidate = policy.LoadDir(ctx, o.Candidate)
 	var faults []error
@@ -107,6 +107,11 @@ func (r *Replayer) policyFor(ctx context.Context, root string) *policy.Set {
 			clear(r.sets)
 		}
 		r.sets[root] = new(policy.Loader).Load(ctx, policy.Source{Env: r.Env, Root: root})
+		for _, note := range r.sets[root].Notes {
+			if !slices.Contains(r.Notes, note) {
+				r.Notes = append(r.Notes, note)
+			}
+		}
 	}
 	return r.sets[root]
 }

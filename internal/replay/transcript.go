@@ -40,6 +40,8 @@ type transcript struct {
 	cwd string
 	// created holds the paths that the session wrote and that are gone today.
 	created map[string]bool
+	// damaged says that the last line was unreadable. A run of such lines is reported once.
+	damaged bool
 }
 
 // FindTranscripts returns the named files, and the .jsonl files below the named folders.
@@ -76,9 +78,10 @@ func (r *Replayer) Transcripts(ctx context.Context, paths []string) iter.Seq[Out
 					calls, err = t.read(line)
 				}
 				source := fmt.Sprintf("%s:%d", path, number)
-				if err != nil && !yield(Outcome{Source: source}.unknown(err.Error())) {
+				if err != nil && !t.damaged && !yield(Outcome{Source: source}.unknown(err.Error())) {
 					return
 				}
+				t.damaged = err != nil || t.damaged && len(bytes.TrimSpace(line)) == 0
 				for _, c := range calls {
 					root := workspace.Root(t.project, r.Env)
 					if c.id != "" && seen[c.id] || !r.wanted(c.time, root) {
