@@ -5,7 +5,6 @@
 # description: Deploys go through the release pipeline.
 # custom:
 #   instead: Open a release pull request.
-#   programs: [make]
 #   match: ["make deploy", "cd api && make -j4 deploy"]
 #   not_match: ["make test", "echo make deploy"]
 package rules.team.deploy
