@@ -6,10 +6,12 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strconv"
 	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
 	"github.com/checkrein/checkrein/internal/engine"
@@ -33,12 +35,22 @@ A call that could not be judged gets exit status 2 and the cause on standard err
 			return answerEvent(cmd, inv, nil)
 		},
 	}
-	cmd.Flags().StringVar(&inv.Host, "host", "claude", "the agent that sends the event: claude, codex or gemini")
-	cmd.Flags().StringVar(&inv.PolicyRef, "policy-ref", "", "read the project's policy from this git `revision`")
+	hookFlags(cmd.Flags(), &inv)
+	cmd.Flags().Func("retry", "checkrein-hook sent this event at that `time`, in nanoseconds, to an engine that died", func(value string) error {
+		sent, err := strconv.ParseInt(value, 10, 64)
+		inv.Sent = engine.Sent{Time: time.Unix(0, sent), Before: true}
+		return err
+	})
+	_ = cmd.Flags().MarkHidden("retry")
 	_ = cmd.RegisterFlagCompletionFunc("host", cobra.FixedCompletions(host.Names(), cobra.ShellCompDirectiveNoFileComp))
 	// The usual exit status 1 would let the call run.
 	cmd.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return answerEvent(cmd, inv, err) })
 	return cmd
+}
+
+func hookFlags(flags *pflag.FlagSet, inv *host.Invocation) {
+	flags.StringVar(&inv.Host, "host", "claude", "the agent that sends the event: claude, codex or gemini")
+	flags.StringVar(&inv.PolicyRef, "policy-ref", "", "read the project's policy from this git `revision`")
 }
 
 // answerEvent reads the event even after a usage error, since the safe answer
@@ -46,7 +58,7 @@ A call that could not be judged gets exit status 2 and the cause on standard err
 func answerEvent(cmd *cobra.Command, inv host.Invocation, usage error) error {
 	var err error
 	inv.Env = os.Environ()
-	inv.Cwd, _ = os.Getwd() // a deleted directory is no obstacle: events name their own
+	inv.Cwd, _ = syscall.Getwd() // a deleted directory is no obstacle: events name their own
 	inv.Stdin, err = readEvent()
 	if usage != nil {
 		err = usage

@@ -68,13 +68,13 @@ func rootCommand() *cobra.Command {
 		redactCommand(),
 		replayCommand(),
 		rulesCommand(),
+		serveCommand(),
 		statsCommand(),
 		testCommand(),
 		trustCommand(),
 		uninstallCommand(),
 		verifyCommand(),
 		worktreeCommand(),
-		// one line for each subcommand, in alphabetical order
 	)
 	return root
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/santhosh-tekuri/jsonschema/v5"
 
@@ -29,6 +30,15 @@ type Request struct {
 	// PolicyRef is a git ref to read the project's layer from.
 	PolicyRef string
 	Env       environ.Env
+	Sent      Sent
+}
+
+// Sent lets a call be recorded once, even if it is judged twice.
+type Sent struct {
+	// Time is put on the call's records. Zero means the time of writing.
+	Time time.Time
+	// Before says that another process may have recorded the call, with that time.
+	Before bool
 }
 
 // field is a field of a tool's input that a judgement depends on.

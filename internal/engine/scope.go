@@ -108,6 +108,9 @@ func (s *Scope) Record(ctx context.Context, r audit.Record) error {
 }
 
 func (r *Request) record(ctx context.Context, log *audit.Log, record audit.Record) error {
+	if record.Time = r.Sent.Time; r.Sent.Before && log.Holds(record.Time, record.Event) {
+		return nil
+	}
 	ctx, cancel := context.WithTimeout(ctx, logWait)
 	defer cancel()
 	record.Host, record.SessionID, record.CallID, record.Tool = r.Host, r.SessionID, r.CallID, r.Tool

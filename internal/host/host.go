@@ -28,6 +28,7 @@ type Invocation struct {
 	Cwd   string
 	Env   environ.Env
 	Stdin []byte
+	Sent  engine.Sent
 }
 
 // Answer is what the hook command writes, and its exit status.
@@ -108,14 +109,14 @@ func handle(ctx context.Context, e *engine.Engine, inv Invocation) (reply, error
 	ev, at, err := decode(d, inv.Stdin)
 	if err != nil {
 		if _, at := speaker(eventName(inv.Stdin)); at == beforeTool || at == ignored {
-			e.RecordFailure(ctx, engine.Request{Host: inv.Host, Env: inv.Env}, audit.EventTool, err)
+			e.RecordFailure(ctx, engine.Request{Host: inv.Host, Env: inv.Env, Sent: inv.Sent}, audit.EventTool, err)
 		}
 		return reply{}, err
 	}
 	ev.Cwd = resolve(inv.Cwd, ev.Cwd)
 	x := exchange{e, d, ev, engine.Request{
 		Host: inv.Host, SessionID: ev.SessionID, CallID: ev.CallID,
-		Cwd: ev.Cwd, ProjectDir: d.projectDir(ev, inv.Env), PolicyRef: inv.PolicyRef, Env: inv.Env,
+		Cwd: ev.Cwd, ProjectDir: d.projectDir(ev, inv.Env), PolicyRef: inv.PolicyRef, Env: inv.Env, Sent: inv.Sent,
 	}}
 	switch at {
 	case beforeTool:

@@ -35,7 +35,7 @@ const (
 // Check is one thing that [Doctor] looked at.
 type Check struct {
 	Status Status `json:"status"`
-	// Subject is a host's name, "hooks", "policy" or "log".
+	// Subject is a host's name, "hooks", "engine", "policy" or "log".
 	Subject string `json:"subject"`
 	Message string `json:"message"`
 	Fix     string `json:"fix,omitempty"`
@@ -47,7 +47,11 @@ func Doctor(ctx context.Context, site Site, set *policy.Set, only string) []Chec
 	var checks []Check
 	for _, name := range host.Names() {
 		if only == "" || only == name {
-			checks = append(checks, site.checkHost(ctx, name)...)
+			for _, check := range site.checkHost(ctx, name) {
+				if !slices.Contains(checks, check) { // hosts share the engine
+					checks = append(checks, check)
+				}
+			}
 		}
 	}
 	if len(checks) == 0 {
@@ -93,7 +97,9 @@ func (t target) checkEntries(ctx context.Context, doc *jsonedit.Value) []Check {
 	for i, ev := range t.events {
 		found := t.registrations(doc, ev.name)
 		if i == 0 && len(found) > 0 {
-			checks = append(checks, t.sendCanary(ctx, found[0]))
+			if checks = append(checks, t.sendCanary(ctx, found[0])); checks[0].Status == OK {
+				checks = append(checks, t.checkResident(found[0]))
+			}
 		}
 		if fault := t.fault(ev, found); fault != "" {
 			checks = append(checks, t.problem(fmt.Sprintf("%s in %s %s", ev.name, t.path, fault), "run `"+t.reinstall()+"`"))

@@ -1,0 +1,113 @@
+// Checkrein-hook is `checkrein hook` without the start-up cost. It hands the
+// event to the resident engine, and falls back to the checkrein beside it.
+package main
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"syscall"
+	"time"
+
+	"github.com/checkrein/checkrein/internal/wire"
+)
+
+func main() {
+	os.Exit(run(os.Args[1:]))
+}
+
+func run(args []string) int {
+	self, _ := os.Executable() // without it, checkrein is reported as missing
+	c := client{program: filepath.Join("/", filepath.Dir(self), "checkrein")}
+	c.call = wire.Call{Sent: time.Now(), Args: args, Env: os.Environ()}
+	c.call.Cwd, _ = syscall.Getwd()
+	if typed(args) {
+		return c.fail(syscall.Exec(c.program, c.hookCommand(), c.call.Env))
+	}
+	var err error
+	if c.call.Event, err = readEvent(); err != nil {
+		return c.fail(err)
+	}
+	if len(c.call.Event) > wire.MaxEvent {
+		return c.fallBack(os.Stdin)
+	}
+	answer, err := c.ask()
+	if err != nil {
+		return c.fallBack(nil)
+	}
+	return send(answer)
+}
+
+// client is one call, and the checkrein that is to answer it.
+type client struct {
+	program string
+	call    wire.Call
+	// delivered says that an engine may have recorded the call.
+	delivered bool
+}
+
+// typed reports whether a person is calling, so that no event will come.
+func typed(args []string) bool {
+	var stdin syscall.Stat_t
+	return slices.Contains(args, "--help") || slices.Contains(args, "-h") ||
+		syscall.Fstat(0, &stdin) == nil && stdin.Mode&syscall.S_IFMT == syscall.S_IFCHR
+}
+
+// readEvent returns the event, or the start of one that is too large for the
+// engine. It gives up before the host does, which would let the call run.
+func readEvent() ([]byte, error) {
+	const patience = 5 * time.Second
+	defer time.AfterFunc(patience, func() {
+		os.Exit(refuse("read event: standard input did not end within " + patience.String()))
+	}).Stop()
+	return io.ReadAll(io.LimitReader(os.Stdin, wire.MaxEvent+1))
+}
+
+// ask puts the call to the engine. If there is none, it starts one for next time.
+func (c *client) ask() (wire.Answer, error) {
+	address, err := wire.Locate(c.call.Env, c.program)
+	if err != nil {
+		return wire.Answer{}, err
+	}
+	conn, err := address.Dial()
+	if err != nil {
+		c.startEngine(address)
+		return wire.Answer{}, err
+	}
+	answer, err := wire.Ask(conn, c.call)
+	if c.delivered = err != nil && !errors.Is(err, wire.ErrDeclined); c.delivered && !hungUp(err) {
+		// Left alone, a stalled engine could wake up and record the call again.
+		if conn.Signal(syscall.SIGKILL) == nil {
+			_, _ = io.Copy(io.Discard, conn) // ends with the process
+		}
+	}
+	return answer, err
+}
+
+func hungUp(err error) bool {
+	return slices.ContainsFunc([]error{io.EOF, io.ErrUnexpectedEOF, syscall.EPIPE, syscall.ECONNRESET},
+		func(cause error) bool { return errors.Is(err, cause) })
+}
+
+func (c *client) hookCommand() []string {
+	argv := []string{c.program, "hook"}
+	if c.delivered {
+		argv = append(argv, "--retry", strconv.FormatInt(c.call.Sent.UnixNano(), 10))
+	}
+	return append(argv, c.call.Args...)
+}
+
+func send(answer wire.Answer) int {
+	if len(answer.Stdout) > 0 {
+		if _, err := os.Stdout.Write(answer.Stdout); err != nil {
+			return refuse("write answer: " + err.Error())
+		}
+	}
+	if len(answer.Stderr) > 0 {
+		os.Stderr.Write(answer.Stderr)
+	}
+	return answer.Exit
+}

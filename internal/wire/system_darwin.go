@@ -1,0 +1,17 @@
+package wire
+
+import (
+	"os"
+	"syscall"
+)
+
+// Self returns a path of the running binary.
+func Self() (string, error) { return os.Executable() }
+
+// view is empty, since macOS has no mount namespaces.
+func view() string { return "" }
+
+func peer(fd int) (pid int, err error) {
+	const solLocal, localPeerPID = 0, 2
+	return syscall.GetsockoptInt(fd, solLocal, localPeerPID)
+}
