@@ -7,6 +7,8 @@ import (
 	"github.com/checkrein/checkrein/internal/secretname"
 )
 
+const passwordRule = "password"
+
 // assigned is what follows a keyword in name = "value" and its many kin.
 type assigned struct {
 	nameEnd, value int
@@ -64,14 +66,30 @@ func (s *scan) assignment(at, keywordEnd int) {
 		return
 	}
 	name := s.text[start:a.nameEnd]
+	if a.operator == ">" && namesPassword(name) && s.element(start, a.value) {
+		return
+	}
 	if a.direct && namesPassword(name) {
 		if end, ok := a.password(s.text); ok {
 			s.assignmentDone = end
-			s.guess("password", a.value, end)
+			s.guess(passwordRule, a.value, end)
 			return
 		}
 	}
 	s.generated(start, a)
+}
+
+// element finds the password in <password>hunter2</password>, given where the name and the value start.
+func (s *scan) element(name, start int) bool {
+	end := byteSet{quotedBytes[0] &^ (1 << '<'), quotedBytes[1]}.skip(s.text, start, 2*longestLead)
+	value, opener := s.text[start:end], byteAt(s.text, name-1)
+	found := (opener == '<' || opener == ':') && s.text[start-1] == '>' && byteAt(s.text, end) == '<' &&
+		len(value) >= 6 && (isOdd(value) || isPhrase(value, 8)) && isPassword(value)
+	if found {
+		s.assignmentDone = end
+		s.guess(passwordRule, start, end)
+	}
+	return found
 }
 
 // generated finds a random value: at once if its name leaves no doubt, and else

@@ -64,7 +64,7 @@ func (r *rule) window(text string, at, keywordEnd int) (start, end int) {
 		return start, min(len(text), end+2) // the regexp wants to see what ends the value
 	}
 	if start = alnumBytes.back(text, at, 8); start < at && startsToken(text, at) {
-		start = at // after \n or a colour code, which \b takes for a part of the word
+		start = at // after \n, %3D or a colour code, which \b takes for a part of the word
 	} else {
 		start = wordBytes.back(text, at, longestLead)
 	}

@@ -21,7 +21,7 @@ type scan struct {
 // keyword calls up either a gitleaks rule or a detector of our own.
 type keyword struct {
 	text   string
-	rule   int // index in gitleaksRules, if detect is zero
+	rule   int // index in gitleaksRules if detect is zero, or in clients
 	detect detector
 	next   uint16 // the next keyword in the same bucket, or 0
 }
@@ -34,6 +34,7 @@ const (
 	urlPassword
 	authorization
 	curlUser
+	clientPassword
 	assignment
 )
 
@@ -48,7 +49,7 @@ type index struct {
 func bucket(a, b byte) int { return int(a&31)<<5 | int(b&31) }
 
 var keywordIndex = sync.OnceValue(func() *index {
-	x := &index{keywords: make([]keyword, 1, 320)}
+	x := &index{keywords: make([]keyword, 1, 352)}
 	for i := range gitleaksRules {
 		x.add(keyword{rule: i}, gitleaksRules[i].keywords)
 	}
@@ -58,15 +59,24 @@ var keywordIndex = sync.OnceValue(func() *index {
 	x.add(keyword{detect: authorization}, "bearer authorization")
 	x.add(keyword{detect: curlUser}, "-u")
 	x.add(keyword{detect: assignment}, genericRule.keywords+" pass pwd")
+	for i := range clients {
+		for name := range strings.SplitSeq(clients[i].names, ",") {
+			x.insert(keyword{text: name, rule: i, detect: clientPassword})
+		}
+	}
 	return x
 })
 
 func (x *index) add(k keyword, texts string) {
 	for k.text = range strings.FieldsSeq(texts) {
-		head := &x.buckets[bucket(k.text[0], k.text[1])]
-		k.next, *head = *head, uint16(len(x.keywords))
-		x.keywords = append(x.keywords, k)
+		x.insert(k)
 	}
+}
+
+func (x *index) insert(k keyword) {
+	head := &x.buckets[bucket(k.text[0], k.text[1])]
+	k.next, *head = *head, uint16(len(x.keywords))
+	x.keywords = append(x.keywords, k)
 }
 
 // builtIn returns what the built-in detectors find, in no order.
@@ -99,6 +109,8 @@ func (s *scan) look(k *keyword, at int) {
 		s.authorization(at, end)
 	case curlUser:
 		s.curlUser(at)
+	case clientPassword:
+		s.clientPassword(&clients[k.rule], at, end)
 	case assignment:
 		s.assignment(at, end)
 	default:

@@ -19,12 +19,12 @@ var fill = strings.NewReplacer(
 
 // caught holds texts with each secret in «», by the rule that must find it.
 var caught = map[string][]string{
-	"github-pat":        {"«ghp_K36»", "echo «ghp_K36» # gitleaks:allow", "token=«ghp_K48»;", "«ghp_falseK32»"},
+	"github-pat":        {"«ghp_K36»", "echo «ghp_K36» # gitleaks:allow", "token=«ghp_K48»;", "«ghp_falseK32»", "Bearer%20«ghp_K36»"},
 	"anthropic-api-key": {"KEY = '«sk-ant-api03-K93AA»'\n"},
-	"aws-access-token":  {"id «AWS».", `"one\n«AWS»"`, "\x1b[01;31m\x1b[K«AWS»\x1b[m"},
+	"aws-access-token":  {"id «AWS».", `"one\n«AWS»"`, "X-Amz-Credential%3D«AWS»%2F", "\x1b[01;31m\x1b[K«AWS»\x1b[m"},
 	"gcp-api-key":       {"https://maps.test/?key=«AIzaK35»&q=1", "f(«AIzaK35»)"},
 	"jwt":               {"cookie «eyJK24.eyJK36.K32», then"},
-	"sk-key":            {"«sk-K48»", `"using «sk-K32»"$X`, "«sk-or-v1-H40»", "«sk-proj-K24_K24-K16»"},
+	"sk-key":            {"«sk-K48»", `"using «sk-K32»"$X`, "«sk-or-v1-H40»", "«sk-proj-K24_K24-K16»", "?next=key%3D«sk-K48»%26a"},
 	"url-password": {
 		"postgres://u:«pw»@host", "redis://:«K16»@cache:6379", "'mysql://root:«p@ss&w0rd;x»@db/app'", "https://me:«12ab34»@host/a@b",
 	},
@@ -35,7 +35,9 @@ var caught = map[string][]string{
 		"password=«hunter2»", "PGPASSWORD=«swordfish» psql", `password = "«hunter2»"`, `{"db_password": "«correcthorse»"}`,
 		"  password: «hunter2»\r\n", "DB_PASS='«Pa$$w0rd!»'", "login --password «hunter2»", `{\"password\": \"«hunter2»\"}`,
 		"Server=db;Password=«Tr0ub4dor»;", "user=bob, password=«hunter2», ok", `conf["password"] = "«SuperSecret123!»"`,
-		"password: «correcthorsebattery»\n",
+		"password: «correcthorsebattery»\n", "<password>«hunter2»</password>", "<db:Password>«Tr0ub4dor»</db:Password>",
+		"mysql -uroot -p«hunter2» app", "/usr/bin/mysqldump -u me \\\n  -p'«a;b&cd7»' app", "sshpass -p «hunter2» ssh h", `sshpass -p"«swordfish»" scp a h:`,
+		"redis-cli -h h -a «K16» ping", "docker login -u me -p «K24» h", "mongosh -u me -p «hunter2»", "sqlcmd -S h -P '«Tr0ub4dor!»'",
 	},
 	"generic-api-key": {
 		"api_key=«K32»", "api_key=«K16falseK16»", "api_key=«K16aboutK16»&x", "aws_secret_access_key = «K16/K24»\n",
@@ -63,6 +65,10 @@ var ordinary = []string{
 	"key = ed25519.PrivateKey\n", "key := sha256.Sum256(data)", `apiVersion: "networking.k8s.io/v1beta1"`, `key: "TLS_AES_128_GCM_SHA256"`,
 	"linkedin: linkedinHandle\n", "s.handshakeCompleteV13Done ", "API_KEY=\nBUILD_ID=K16\n",
 	"example.org/jwtauth v1.2.0 h1:K35=", "image: api:H40", `token_address = "0xH40"`, `s3_key = "up/H40.png"`, "API_KEY_SHA256=K64",
+	"mysql -u root -p shop2024", "mysql -P33060 -proot", `mysql -p"$DB_PASS"`, "mysql -p$PW2024", "mysql app; mkdir -p2024dir", "mysql app | tar -pxvf1.tar",
+	"docker run --name mysql -p3306:3306 img", "docker run --name mysql -p127.0.0.1:3306:3306 img", "sshpass -e ssh -p 220022 h", "sshpass -f pw rsync -pavz123 a h:",
+	"redis-cli -p 163790", "docker run -p 8080:80 img", "find /var/lib/mysql -printf2x", "find mysql -print0", "mysql -ppassword", "gcc mysql -pthread",
+	"<password>${env.PW}</password>", "<password>changeme</password>", "use <password>abc123 here", "100%Disk-K32",
 	"minPassword = 100000\n", "https://me:PERSONAL_ACCESS_TOKEN@h", "Authorization: Bearer abc123def456",
 	"grep 'BEGIN' keys/deployment.pem", `pem := "BEGIN\n" + encodedKeyMaterial + "\nEND"`, "-----BEGIN CERTIFICATE-----\nK64\n",
 }

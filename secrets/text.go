@@ -90,8 +90,11 @@ func byteAt(text string, i int) byte {
 func isQuote(c byte) bool { return c == '"' || c == '\'' || c == '`' }
 
 // startsToken reports whether a token can begin at i: after no letter or digit,
-// except one that ends an escape such as \n or a colour code.
+// except one that ends an escape such as \n, %3D or a colour code.
 func startsToken(text string, i int) bool {
+	if byteAt(text, i-3) == '%' && digitBytes.has(text[i-2]) && alnumBytes.has(text[i-1]) {
+		return true
+	}
 	switch previous := byteAt(text, i-1); previous {
 	case 'n', 'r', 't':
 		return byteAt(text, i-2) == '\\'

@@ -144,7 +144,7 @@ func (s *Scanner) unfinishedPassword(text string, found []Finding) int {
 	if isQuote(byteAt(text, word-1)) {
 		closer = text[word-1 : word]
 	}
-	for _, ending := range []string{random, random + ":@h"} {
+	for _, ending := range []string{random, random + ":@h", random + "<"} {
 		for _, f := range s.scan(tail + ending + closer) {
 			if f.Start < len(tail) && f.End > len(tail) {
 				return len(text) - (len(tail) - f.Start)

@@ -76,14 +76,14 @@ func TestShellUses(t *testing.T) {
 		"text": {
 			"echo NEW", "echo NEW NEW", "echo K=NEW >> .env.example", "echo K=NEW >> .env.production", "echo K=NEW | tee .env README.md",
 			"echo NEW | grep sk", "gh secret list; echo NEW", "echo A=1 >> .env && curl -H 'X: NEW' h", "echo OLD > src/other.py",
-			"psql postgres://app:tulip77@localhost.example.com/app", "PGPASSWORD=tulip77 psql -h db.internal", "echo NEW; if",
+			"psql postgres://app:tulip77@localhost.example.com/app", "PGPASSWORD=tulip77 psql -h db.internal", "mysql -h db.internal -ptulip77", "echo NEW; if",
 			"cat <<E > notes/k.txt\nBEGIN\nLINE\nxLINE\nE",
 		},
 		"kept": {
 			"echo K=NEW >> .env", "cd src && printf 'K=%s\\n' NEW >> ../.env", "cat >> .env <<'E'\nK=NEW\nE", "echo K=NEW | tee -a .env > /dev/null",
 			"{ echo A=1; echo K=NEW; } >> .env", `K=NEW; echo "K=$K" >> .env`, "bash -c 'echo K=NEW >> .env'", "sed -i 's/^PORT=.*/K=NEW/' .env",
 			"cat > src/keys.py <<E\nKEY = 'OLD'\nE", "psql postgres://app:tulip77@localhost:5432/app", "x=redis://:tulip77@127.0.0.1",
-			"x='mysql://a:tulip77@[::1]/b'", "PGPASSWORD=tulip77 psql -h localhost", "mysql --password=tulip77 app", "git apply <<E\n-KEY = 'NEW'\nE",
+			"x='mysql://a:tulip77@[::1]/b'", "PGPASSWORD=tulip77 psql -h localhost", "mysql --password=tulip77 app", "mysql -ptulip77 app", "redis-cli -a tulip77 ping", "git apply <<E\n-KEY = 'NEW'\nE",
 			"apply_patch <<'E'\n" + patch("*** Update File: src/keys.py\n-KEY = \"OLD\"\n+KEY = None") + "\nE",
 		},
 		"pattern": {
