@@ -62,28 +62,29 @@ func describe(page *strings.Builder, s *schema) (links []string) {
 }
 
 func rulesPage() string {
-	rules := policy.LoadDir(context.Background(), "").Rules()
 	var page strings.Builder
 	fmt.Fprintf(&page, notice, "each rule's METADATA")
 	page.WriteString("# Built-in rules\n\n" +
-		"`checkrein rules` lists these with your own. [Config](config.md) can change a rule's verdict or add an exception.\n" +
-		"The tests run every example. One with a set-up is shown as a test case.\n\n" +
-		"| Rule | Verdict | Why |\n|---|---|---|\n")
-	for _, r := range rules {
-		fmt.Fprintf(&page, "| [`%s`](#%s) | %s | %s |\n", r.ID, strings.ReplaceAll(r.ID, "/", ""), r.Answers(), cell(r.Description))
-	}
-	for _, r := range rules {
-		fmt.Fprintf(&page, "\n## %s\n\n%s\n\n- Verdict: %s\n- Instead: %s\n- Source: [%s](../%[5]s)\n", r.ID, cell(r.Description), r.Answers(), cell(r.Instead), r.File)
-		examples(&page, "Caught", r.Match)
-		examples(&page, "Passes", r.NotMatch)
+		"`checkrein rules ID` shows a rule with all its examples, which the tests run. An example that needs a set-up\n" +
+		"is only shown there. [Config](config.md) can change a rule's verdict or add an exception.\n")
+	current := ""
+	for _, r := range policy.LoadDir(context.Background(), "").Rules() {
+		if group, _, _ := strings.Cut(r.ID, "/"); group != current {
+			current = group
+			fmt.Fprintf(&page, "\n## %s\n\n| Rule | Why, and what to do instead | Catches | Passes |\n|---|---|---|---|\n", group)
+		}
+		fmt.Fprintf(&page, "| [`%s`](../%s)<br>%s | %s<br>*%s* | %s | %s |\n",
+			r.ID, r.File, r.Answers(), cell(r.Description), cell(r.Instead), firstCommand(r.Match), firstCommand(r.NotMatch))
 	}
 	return page.String()
 }
 
-func examples(page *strings.Builder, title string, all []policy.Example) {
-	fmt.Fprintf(page, "\n%s:\n\n```text\n", title)
-	for _, example := range all {
-		fmt.Fprintln(page, strings.TrimSpace(example.String()))
+// firstCommand returns the first example that is a plain command and fits a cell.
+func firstCommand(examples []policy.Example) string {
+	for _, e := range examples {
+		if e.Command != "" && !strings.ContainsAny(e.Command, "`\n") {
+			return "`" + strings.ReplaceAll(e.Command, "|", `\|`) + "`"
+		}
 	}
-	page.WriteString("```\n")
+	return ""
 }
