@@ -3,11 +3,9 @@ package secrets
 import (
 	"cmp"
 	"slices"
-	"strings"
-)
 
-// Prefix begins every placeholder.
-const Prefix = "REDACTED_"
+	"github.com/checkrein/checkrein/internal/placeholder"
+)
 
 // Finding is one secret, the bytes from Start up to End of the scanned text.
 type Finding struct {
@@ -16,34 +14,10 @@ type Finding struct {
 	Start, End int
 }
 
-// Placeholder returns the text that stands for the secret. It holds only ASCII
-// letters, digits and underscores, which mean nothing to a shell or a regexp.
-func (f Finding) Placeholder() string {
-	return Prefix + strings.Map(func(r rune) rune {
-		if r < 128 && alnumBytes.has(byte(r)) {
-			return r
-		}
-		return '_'
-	}, f.Rule)
-}
-
-// Replace returns text with the findings, sorted and disjoint as [Scanner.Scan]
-// returns them, replaced by their placeholders.
-func Replace(text string, findings []Finding) string {
-	if len(findings) == 0 {
-		return text
-	}
-	var out strings.Builder
-	out.Grow(len(text))
-	copied := 0
-	for _, f := range findings {
-		out.WriteString(text[copied:f.Start])
-		out.WriteString(f.Placeholder())
-		copied = f.End
-	}
-	out.WriteString(text[copied:])
-	return out.String()
-}
+// Placeholder returns the text that stands for the secret: REDACTED_ and the rule.
+// It holds only ASCII letters, digits and underscores, which mean nothing to a
+// shell or a regexp.
+func (f Finding) Placeholder() string { return placeholder.For(f.Rule) }
 
 // merge sorts findings and joins those that overlap. Of several that start
 // together, the one listed first gives its name.

@@ -14,6 +14,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/checkrein/checkrein/internal/placeholder"
 )
 
 // Options adds to the built-in detectors. The zero value adds nothing.
@@ -78,7 +80,7 @@ func (s *Scanner) Redact(ctx context.Context, text string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return Replace(text, found), nil
+	return placeholder.Replace(text, found), nil
 }
 
 // configured finds the scanner's own values and patterns.
@@ -104,5 +106,5 @@ func (s *Scanner) configured(text string) []Finding {
 func inPlaceholder(text string, f Finding) bool {
 	const longest = 80
 	start, end := nameBytes.back(text, f.Start, longest), nameBytes.skip(text, f.Start, longest)
-	return f.End <= end && strings.Contains(text[start:min(f.Start+len(Prefix), end)], Prefix)
+	return f.End <= end && strings.Contains(text[start:min(f.Start+len(placeholder.Prefix), end)], placeholder.Prefix)
 }

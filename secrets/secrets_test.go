@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/checkrein/checkrein/internal/placeholder"
 	"github.com/checkrein/checkrein/internal/testhome"
 )
 
@@ -85,7 +86,7 @@ func unmark(rule, marked string) (text, masked string) {
 	return text, masked
 }
 
-func redact(s *Scanner, text string) string { return Replace(text, s.scan(text)) }
+func redact(s *Scanner, text string) string { return placeholder.Replace(text, s.scan(text)) }
 
 func TestCaught(t *testing.T) {
 	for rule, cases := range caught {

@@ -3,6 +3,8 @@ package secrets
 import (
 	"iter"
 	"strings"
+
+	"github.com/checkrein/checkrein/internal/placeholder"
 )
 
 // pieces yields the numbers and words of an identifier: HTTPServer_v2 gives
@@ -67,7 +69,7 @@ func wordy(text string) bool {
 // isSample reports whether a key is plainly an illustration, or already masked.
 func isSample(key string) bool {
 	lower := strings.ToLower(key)
-	return strings.Contains(key, Prefix) ||
+	return strings.Contains(key, placeholder.Prefix) ||
 		containsAny(lower, "example placeholder redacted changeme xxxxxx ***** ... abcdefghijklmnop 0123456789abcdef") ||
 		containsAny(lower, "your dummy fake sample") && wordy(key)
 }

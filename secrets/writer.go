@@ -5,6 +5,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"github.com/checkrein/checkrein/internal/placeholder"
 )
 
 const (
@@ -65,7 +67,7 @@ func (w *writer) pass(more string, last bool) error {
 		}
 	}
 	if to > from {
-		_, w.err = io.WriteString(w.out, Replace(text[from:to], due))
+		_, w.err = io.WriteString(w.out, placeholder.Replace(text[from:to], due))
 	}
 	w.passed, w.held = lastContext(text[:to], found, w.contextSize), text[to:]
 	return w.err

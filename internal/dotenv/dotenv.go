@@ -9,11 +9,12 @@ import (
 	"sync"
 	"unicode/utf8"
 
+	"github.com/checkrein/checkrein/internal/placeholder"
 	"github.com/checkrein/checkrein/secrets"
 )
 
 // Placeholder stands for a masked value.
-const Placeholder = secrets.Prefix + "value"
+const Placeholder = placeholder.Prefix + "value"
 
 // Entry is one variable, set or commented out.
 type Entry struct{ Name, Value string }
@@ -59,7 +60,7 @@ func mask(text string, hidden []part) string {
 	for i, p := range hidden {
 		findings[i] = secrets.Finding{Rule: "value", Start: p.start, End: p.end}
 	}
-	return secrets.Replace(text, findings)
+	return placeholder.Replace(text, findings)
 }
 
 func parts(text string, keepProse bool) []part {

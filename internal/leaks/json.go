@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 
+	"github.com/checkrein/checkrein/internal/placeholder"
 	"github.com/checkrein/checkrein/secrets"
 )
 
@@ -117,7 +118,7 @@ func MaskJSON(ctx context.Context, s *secrets.Scanner, doc json.RawMessage) (mas
 	}
 	return rewrite(doc, all, func(i int) (string, error) {
 		found, err := all[i].scan(ctx, s)
-		return secrets.Replace(all[i].text, found), err
+		return placeholder.Replace(all[i].text, found), err
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/placeholder"
 	"github.com/checkrein/checkrein/secrets"
 )
 
@@ -161,7 +162,7 @@ func (f *Found) Replace(ids []string) (json.RawMessage, error) {
 				chosen = append(chosen, h.parts...)
 			}
 		}
-		return secrets.Replace(f.literals[i].text, chosen), nil
+		return placeholder.Replace(f.literals[i].text, chosen), nil
 	})
 	return doc, err
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/checkrein/checkrein/internal/dotenv"
 	"github.com/checkrein/checkrein/internal/facts"
 	"github.com/checkrein/checkrein/internal/patch"
+	"github.com/checkrein/checkrein/internal/placeholder"
 	"github.com/checkrein/checkrein/secrets"
 )
 
@@ -23,7 +24,7 @@ type change struct {
 // An agent that has read a masked file and writes it back does that.
 func (r *reading) overwritten(ctx context.Context, s *secrets.Scanner, report func(rule, field string)) error {
 	for i, l := range r.literals {
-		if l.isKey || argv.Listed(l.key, oldKeys) || !strings.Contains(l.text, secrets.Prefix) {
+		if l.isKey || argv.Listed(l.key, oldKeys) || !strings.Contains(l.text, placeholder.Prefix) {
 			continue
 		}
 		for _, c := range r.changes(i) {
@@ -102,7 +103,7 @@ func (r *reading) patchChanges(text string) []change {
 func (r *reading) scriptChanges(text string) []change {
 	var changes []change
 	for _, st := range r.readScript(text).statements {
-		if !strings.Contains(st.text, secrets.Prefix) {
+		if !strings.Contains(st.text, placeholder.Prefix) {
 			continue
 		}
 		if st.runs(codexPatchers) {
@@ -124,11 +125,11 @@ func (r *reading) scriptChanges(text string) []change {
 
 // loses returns the rule of a secret that the change replaces by a placeholder, or "".
 func (c change) loses(ctx context.Context, s *secrets.Scanner) (string, error) {
-	if strings.Count(c.added, secrets.Prefix) <= strings.Count(c.removed, secrets.Prefix) && !c.fillsIn() {
+	if strings.Count(c.added, placeholder.Prefix) <= strings.Count(c.removed, placeholder.Prefix) && !c.fillsIn() {
 		return "", nil
 	}
 	gone := func(value string) bool {
-		return value != "" && !strings.Contains(value, secrets.Prefix) && strings.Contains(c.removed, value) && !strings.Contains(c.added, value)
+		return value != "" && !strings.Contains(value, placeholder.Prefix) && strings.Contains(c.removed, value) && !strings.Contains(c.added, value)
 	}
 	content := c.file.content()
 	found, err := s.Scan(ctx, content)
@@ -154,7 +155,7 @@ func (c change) loses(ctx context.Context, s *secrets.Scanner) (string, error) {
 func (c change) fillsIn() bool {
 	for lead, name := range leads(c.added) {
 		byName := name != "" && 'A' <= name[0] && name[0] <= 'Z'
-		if (byName || c.file.dotenv) && !strings.Contains(c.removed, lead+secrets.Prefix) && hasValue(c.removed, lead) {
+		if (byName || c.file.dotenv) && !strings.Contains(c.removed, lead+placeholder.Prefix) && hasValue(c.removed, lead) {
 			return true
 		}
 	}
@@ -166,7 +167,7 @@ func (c change) fillsIn() bool {
 func leads(text string) iter.Seq2[string, string] {
 	return func(yield func(lead, name string) bool) {
 		for range mostSecrets {
-			before, after, ok := strings.Cut(text, secrets.Prefix)
+			before, after, ok := strings.Cut(text, placeholder.Prefix)
 			if !ok {
 				return
 			}
@@ -185,7 +186,7 @@ func hasValue(text, lead string) bool {
 	for line := range strings.Lines(text) {
 		before, value, ok := strings.Cut(line, lead)
 		value = strings.TrimSpace(strings.TrimLeft(value, `"'`))
-		if ok && before == strings.TrimRight(before, nameCharacters) && value != "" && !strings.HasPrefix(value, secrets.Prefix) {
+		if ok && before == strings.TrimRight(before, nameCharacters) && value != "" && !strings.HasPrefix(value, placeholder.Prefix) {
 			return true
 		}
 	}

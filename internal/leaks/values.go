@@ -9,6 +9,7 @@ import (
 	"github.com/checkrein/checkrein/internal/dotenv"
 	"github.com/checkrein/checkrein/internal/environ"
 	"github.com/checkrein/checkrein/internal/files"
+	"github.com/checkrein/checkrein/internal/placeholder"
 	"github.com/checkrein/checkrein/internal/secretname"
 	"github.com/checkrein/checkrein/internal/workspace"
 	"github.com/checkrein/checkrein/secrets"
@@ -57,7 +58,7 @@ func isOpen(value string) bool {
 		_, err := os.Stat(value)
 		return err == nil
 	}
-	return strings.HasPrefix(value, "${") || strings.HasPrefix(value, secrets.Prefix) || argv.Listed(value, commonWords)
+	return strings.HasPrefix(value, "${") || strings.HasPrefix(value, placeholder.Prefix) || argv.Listed(value, commonWords)
 }
 
 // dotenvFiles lists those in root, in its folders and in a monorepo's packages.
