@@ -96,7 +96,11 @@ func redactScanner(ctx context.Context, ws *workspace.Workspace) (*secrets.Scann
 // file. A link counts by its own name and by its target's.
 func valueMask(ws *workspace.Workspace, name string, asDotenv bool) func(string) string {
 	path, _ := filepath.Abs(name) // the working directory is known to exist
-	classes := append(ws.SourceClasses(path, false), ws.SourceClasses(ws.Resolve(path, true), false)...)
+	classes := ws.SourceClasses(path, false)
+	// The workspace follows no link below /dev, which only means something to this process.
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		classes = append(classes, ws.SourceClasses(target, false)...)
+	}
 	switch {
 	case asDotenv || slices.Contains(classes, facts.ClassDotenv):
 		return dotenv.Mask

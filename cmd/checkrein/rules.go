@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"context"
 	"fmt"
 	"io"
@@ -86,10 +87,11 @@ func showRules(out io.Writer, rules []policy.Rule, ids []string, asJSON bool) er
 	if len(ids) == 0 || slices.ContainsFunc(rules, func(r policy.Rule) bool { return r.ID != ids[0] }) {
 		return listRules(out, rules)
 	}
+	w := bufio.NewWriter(out)
 	for _, r := range rules { // two layers can use one ID
-		showRule(out, r)
+		showRule(w, r, inkFor(out))
 	}
-	return nil
+	return w.Flush()
 }
 
 func listRules(out io.Writer, rules []policy.Rule) error {
@@ -101,8 +103,8 @@ func listRules(out io.Writer, rules []policy.Rule) error {
 	return table.Flush()
 }
 
-func showRule(out io.Writer, r policy.Rule) {
-	fmt.Fprintln(out, inkFor(out).bold(printable.Line(r.ID)))
+func showRule(out io.Writer, r policy.Rule, ink ink) {
+	fmt.Fprintln(out, ink.bold(printable.Line(r.ID)))
 	line := func(label, text string) {
 		if text != "" {
 			fmt.Fprintf(out, "  %-8s %s\n", label, printable.Line(text))
