@@ -43,7 +43,7 @@ grant it. The agent then has to make the call again. Granting needs a terminal.`
 			return runApprove(cmd, o, args)
 		},
 	}
-	cmd.Flags().DurationVar(&o.period, "for", 0, "grant the call's rules in its workspace for this long, not the call once")
+	cmd.Flags().DurationVar(&o.period, "for", 0, "grant the call's rules in its workspace for this `DURATION`, not the call once")
 	cmd.Flags().BoolVar(&o.list, "list", false, "only show what is held")
 	cmd.Flags().BoolVar(&o.json, "json", false, "only show what is held, as JSON")
 	cmd.Flags().BoolVar(&o.revoke, "revoke", false, "withdraw every grant")

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -34,7 +33,7 @@ The call is never run, nor recorded. Exit status 1 means a problem was found.`,
 			}
 			checks := install.Doctor(cmd.Context(), site, set, only)
 			if asJSON {
-				err = json.NewEncoder(cmd.OutOrStdout()).Encode(checks)
+				err = writeJSONLine(cmd.OutOrStdout(), checks)
 			} else {
 				printChecks(cmd.OutOrStdout(), checks)
 			}

@@ -52,8 +52,8 @@ func execCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().SetInterspersed(false)
-	cmd.Flags().StringVarP(&script, "command", "c", "", "the `script` for bash to run")
-	cmd.Flags().DurationVar(&timeout, "timeout", 0, "kill the command's whole process group after this `duration`, such as 90s")
+	cmd.Flags().StringVarP(&script, "command", "c", "", "the `SCRIPT` for bash to run")
+	cmd.Flags().DurationVar(&timeout, "timeout", 0, "kill the command's whole process group after this `DURATION`, such as 90s")
 	cmd.Flags().BoolVar(&sandbox, "sandbox", false, "let it write only to the workspace and scratch, and read no credentials in home (Linux)")
 	return cmd
 }

@@ -49,8 +49,8 @@ A call that could not be judged gets exit status 2 and the cause on standard err
 }
 
 func hookFlags(flags *pflag.FlagSet, inv *host.Invocation) {
-	flags.StringVar(&inv.Host, "host", "claude", "the agent that sends the event: claude, codex or gemini")
-	flags.StringVar(&inv.PolicyRef, "policy-ref", "", "read the project's policy from this git `revision`")
+	flags.StringVar(&inv.Host, "host", "claude", "the `HOST` that sends the event: claude, codex or gemini")
+	flags.StringVar(&inv.PolicyRef, "policy-ref", "", policyRefUsage)
 }
 
 // answerEvent reads the event even after a usage error, since the safe answer

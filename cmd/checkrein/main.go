@@ -76,5 +76,6 @@ func rootCommand() *cobra.Command {
 		verifyCommand(),
 		worktreeCommand(),
 	)
+	unifyUsage(root)
 	return root
 }

@@ -37,8 +37,8 @@ func mcpCommand() *cobra.Command {
 	}
 	cmd.Flags().SetInterspersed(false)
 	cmd.Flags().BoolVar(&options.Compact, "compact", false, "offer three tools that list, describe and call the server's own")
-	cmd.Flags().StringVar(&options.Name, "name", "", "the `SERVER` that policy sees in mcp__SERVER__TOOL (default: the server's own name)")
-	cmd.Flags().DurationVar(&options.Timeout, "timeout", 10*time.Minute, "the longest `duration` to wait for an answer from the server")
+	cmd.Flags().StringVar(&options.Name, "name", "", "the `NAME` that policy sees in mcp__NAME__TOOL (default: the server's own name)")
+	cmd.Flags().DurationVar(&options.Timeout, "timeout", 10*time.Minute, "the longest `DURATION` to wait for an answer from the server")
 	return cmd
 }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -60,9 +59,9 @@ cannot be told, 1 on an error or if there is no call to replay.`,
 	flags := cmd.Flags()
 	flags.StringVar(&f.policy, "policy", "", "judge by the built-in rules and the candidate in `DIR`")
 	flags.StringVar(&f.workspace, "workspace", "", "replay only the calls made in the workspace around `DIR`")
-	flags.StringVar(&f.since, "since", "", "only since this `time`: 90m, 7d, 2026-12-01 or RFC 3339")
+	flags.StringVar(&f.since, "since", "", sinceUsage)
 	flags.BoolVar(&f.transcript, "transcript", false, "read transcripts instead of the audit log")
-	flags.BoolVar(&f.json, "json", false, "print JSON lines")
+	flags.BoolVar(&f.json, "json", false, "print JSON Lines")
 	return cmd
 }
 
@@ -134,9 +133,7 @@ func (f *replayFlags) nothingFound() error {
 
 func (f *replayFlags) print(w io.Writer, key string, value fmt.Stringer) error {
 	if f.json {
-		encoder := json.NewEncoder(w)
-		encoder.SetEscapeHTML(false)
-		return encoder.Encode(map[string]any{"version": 1, key: value})
+		return writeJSONLine(w, map[string]any{"version": 1, key: value})
 	}
 	_, err := fmt.Fprintln(w, value)
 	return err

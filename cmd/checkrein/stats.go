@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
 	"time"
@@ -32,13 +31,13 @@ every time, each with the config lines that would settle it.`,
 			}
 			figures := stats.Collect(cmd.Context(), log, os.Environ(), since.Local())
 			if asJSON {
-				return json.NewEncoder(cmd.OutOrStdout()).Encode(figures)
+				return writeJSONLine(cmd.OutOrStdout(), figures)
 			}
 			_, err = fmt.Fprint(cmd.OutOrStdout(), figures)
 			return err
 		},
 	}
-	cmd.Flags().StringVar(&when, "since", "", "only since this `time`: 90m, 7d, 2026-12-01 or RFC 3339")
+	cmd.Flags().StringVar(&when, "since", "", sinceUsage)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
 }

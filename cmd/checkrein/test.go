@@ -38,7 +38,7 @@ Exit status: 0 if all pass, 1 if one fails or there is none.`,
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&options.Run, "run", "", "run only the tests whose name or rule matches `REGEXP`")
-	flags.StringVar(&formatName, "format", "text", "report as text, json, junit or github")
+	flags.StringVar(&formatName, "format", "text", "report in this `FORMAT`: text, json, junit or github")
 	flags.BoolVar(&options.Coverage, "coverage", false, "report the lines of Rego that no test reaches")
 	flags.Float64Var(&options.Threshold, "threshold", 0, "fail if coverage is below `PERCENT`")
 	flags.BoolVar(&options.Mutate, "mutate", false, "disable each rule in turn, and fail for those that no test misses")

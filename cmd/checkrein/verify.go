@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -27,7 +26,7 @@ func verifyCommand() *cobra.Command {
 				return err
 			}
 			if asJSON {
-				err = json.NewEncoder(os.Stdout).Encode(status)
+				err = writeJSONLine(os.Stdout, status)
 			} else {
 				fmt.Print(status.Markdown())
 			}
