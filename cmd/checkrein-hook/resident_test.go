@@ -101,7 +101,7 @@ func TestTheEngineHoldsNoPipeOfTheHost(t *testing.T) {
 func TestTheEngineEnds(t *testing.T) {
 	for name, end := range map[string]func(*site){
 		"on --stop": func(s *site) {
-			if r := s.run(nil, "checkrein", "serve", "--stop"); r != (result{stdout: "Stopped the engine.\n"}) {
+			if r := s.run(nil, "checkrein", "serve", "--stop"); r != (result{stdout: "stopped the engine\n"}) {
 				s.Errorf("%+v", r)
 			}
 		},

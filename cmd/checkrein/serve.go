@@ -45,11 +45,11 @@ checkrein-hook starts it when needed, and it ends by itself when idle.`,
 func stopEngine(w io.Writer, address wire.Address) error {
 	err := resident.Stop(address)
 	if errors.Is(err, resident.ErrNotRunning) {
-		fmt.Fprintln(w, "No engine is running.")
+		fmt.Fprintln(w, "no engine is running")
 		return nil
 	}
 	if err == nil {
-		fmt.Fprintln(w, "Stopped the engine.")
+		fmt.Fprintln(w, "stopped the engine")
 	}
 	return err
 }

@@ -14,7 +14,14 @@ func unifyUsage(root *cobra.Command) {
 	cobra.AddTemplateFunc("plainFlags", plainFlags)
 	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages", ".FlagUsages | plainFlags"))
 	root.InitDefaultCompletionCmd()
+	root.InitDefaultHelpCmd()
 	for _, cmd := range root.Commands() {
+		if cmd.Name() == "help" { // it answers an unknown topic with status 0
+			cmd.PreRunE = func(_ *cobra.Command, args []string) error {
+				_, _, err := root.Find(args)
+				return err
+			}
+		}
 		if cmd.Name() == "completion" { // unless it can run, it answers an unknown shell with help and status 0
 			cmd.Use, cmd.RunE = "completion bash|zsh|fish", func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 		}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/printable"
 )
 
 // Sizes in bytes past which a record's parts are cut.
@@ -44,13 +45,13 @@ func (r Record) encode() ([]byte, error) {
 	if len(r.Rewritten) > maxInput {
 		r.Rewritten, r.Cut = cutInput(r.Rewritten), append(r.Cut, CutRewritten)
 	}
-	data, err := marshal(r)
+	data, err := printable.JSON(r)
 	if shortened || len(data) > maxRecord {
 		r.Cut = append(r.Cut, CutFacts)
 	}
 	for err == nil && len(data) > maxRecord && r.Facts != nil {
 		r.Facts = halve(r.Facts)
-		data, err = marshal(r)
+		data, err = printable.JSON(r)
 	}
 	return data, err
 }
@@ -79,7 +80,7 @@ func cutInput(input json.RawMessage) json.RawMessage {
 			kept[name] = cutText(text)
 		}
 	}
-	if data, err := marshal(kept); err == nil && len(data) <= maxInput {
+	if data, err := printable.JSON(kept); err == nil && len(data) <= maxInput {
 		return data
 	}
 	return nil

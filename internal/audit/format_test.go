@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/printable"
 )
 
 func TestVersion1FactsStillOpen(t *testing.T) {
@@ -25,7 +26,7 @@ func TestVersion1EventsKeepEveryField(t *testing.T) {
 		must(t, err)
 		r, err := decode(line.text)
 		must(t, err)
-		again, err := marshal(r)
+		again, err := printable.JSON(r)
 		must(t, err)
 		var stored, read map[string]any
 		must(t, json.Unmarshal(line.text, &stored))

@@ -4,7 +4,6 @@
 package audit
 
 import (
-	"bytes"
 	"encoding/json"
 	"slices"
 	"time"
@@ -80,15 +79,6 @@ const (
 // Whole reports whether the record holds all that its call was judged by.
 func (r *Record) Whole() bool {
 	return r.Facts != nil && !slices.Contains(r.Cut, CutInput) && !slices.Contains(r.Cut, CutFacts)
-}
-
-// marshal is json.Marshal that leaves && and > as people grep for them.
-func marshal(value any) ([]byte, error) {
-	var b bytes.Buffer
-	encoder := json.NewEncoder(&b)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(value)
-	return bytes.TrimSuffix(b.Bytes(), []byte("\n")), err
 }
 
 func decode(line []byte) (Record, error) {

@@ -80,6 +80,11 @@ func (r *run) control(operands []string) {
 	case len(operands) == 0 || r.Has("--dry-run -h"):
 	case argv.Listed(operands[0], "approve trust uninstall install") || !argv.Known(operands[0]):
 		r.add(facts.Effect{Kind: facts.Control, Target: operands[0]})
+	case operands[0] == "redact" && !r.Has("--dotenv") && (len(operands) == 1 || operands[1] == "-"):
+		// Text in a pipe has no name, so redact knows only the workspace's and the environment's secrets.
+		r.emit(slices.DeleteFunc(r.carried(r.input()), func(e facts.Effect) bool {
+			return e.Kind != facts.Read || e.Has(facts.ClassDotenv) && e.Zone == facts.ZoneWorkspace
+		})...)
 	case operands[0] == "init":
 		r.write(word{Text: ".checkrein/config.yaml"}, "edit")
 	}

@@ -1,11 +1,11 @@
 package engine
 
 import (
-	"bytes"
 	"encoding/json"
 	"maps"
 
 	"github.com/checkrein/checkrein/internal/approval"
+	"github.com/checkrein/checkrein/internal/printable"
 )
 
 // commandField holds the text of a shell tool's input.
@@ -28,11 +28,8 @@ func text(input json.RawMessage, name string) string {
 
 // encode writes strings and decoded JSON, which cannot fail, and leaves && as it is.
 func encode(value any) json.RawMessage {
-	var b bytes.Buffer
-	encoder := json.NewEncoder(&b)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value)
-	return bytes.TrimSpace(b.Bytes())
+	data, _ := printable.JSON(value)
+	return data
 }
 
 func withFields(input json.RawMessage, changed map[string]json.RawMessage) json.RawMessage {

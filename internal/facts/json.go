@@ -1,9 +1,6 @@
 package facts
 
-import (
-	"bytes"
-	"encoding/json"
-)
+import "github.com/checkrein/checkrein/internal/printable"
 
 // MarshalJSON writes the document as Rego sees it and as its schema says: an
 // empty list is [], never null.
@@ -19,11 +16,7 @@ func (in Input) MarshalJSON() ([]byte, error) {
 		e.Classes, e.Loss.Items = List(e.Classes), List(e.Loss.Items)
 	}
 	type plain Input
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false) // the caller's encoder decides
-	err := encoder.Encode(plain(in))
-	return out.Bytes(), err
+	return printable.JSON(plain(in))
 }
 
 // List returns items in a form that JSON shows as a list, even if there are none.

@@ -34,13 +34,11 @@ func (r reply) answer() Answer {
 	if r == (reply{}) {
 		return Answer{}
 	}
-	var out bytes.Buffer
-	enc := json.NewEncoder(&out)
-	enc.SetEscapeHTML(false)
-	if err := enc.Encode(r); err != nil {
+	out, err := printable.JSON(r)
+	if err != nil {
 		return refusal("write answer: " + err.Error())
 	}
-	return Answer{Stdout: out.Bytes()}
+	return Answer{Stdout: append(out, '\n')}
 }
 
 // refusal is the one form that stops a call on every host: exit status 2,

@@ -7,6 +7,7 @@ import (
 	"errors"
 
 	"github.com/checkrein/checkrein/internal/placeholder"
+	"github.com/checkrein/checkrein/internal/printable"
 	"github.com/checkrein/checkrein/secrets"
 )
 
@@ -81,12 +82,8 @@ func rewrite(doc json.RawMessage, all []literal, f func(i int) (string, error)) 
 			continue
 		}
 		out.Write(doc[copied:l.start])
-		encoder := json.NewEncoder(&out)
-		encoder.SetEscapeHTML(false)
-		if err := encoder.Encode(text); err != nil {
-			return nil, false, err
-		}
-		out.Truncate(out.Len() - 1) // Encode ends with a newline
+		quoted, _ := printable.JSON(text) // a string always encodes
+		out.Write(quoted)
 		copied = l.end
 	}
 	if copied == 0 {

@@ -9,6 +9,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/storage"
 
 	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/printable"
 )
 
 // Rule describes one rule, from its package path and METADATA.
@@ -64,7 +65,7 @@ func (e Example) MarshalJSON() ([]byte, error) {
 	if e.Case != nil {
 		return e.Case, nil
 	}
-	return json.Marshal(e.Command)
+	return printable.JSON(e.Command)
 }
 
 // UnmarshalJSON reads a string or an object.

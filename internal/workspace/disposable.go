@@ -35,10 +35,7 @@ const (
 // is well-known build output or a cache.
 func IsDisposable(path string) bool { return wellKnown(path, untracked) }
 
-// Disposable reports whether a real path is build output or a cache, unless git tracks it.
-func (w *Workspace) Disposable(path string) bool { return w.disposable(path, untracked) }
-
-// NeverSource is like [Workspace.Disposable], whatever git says of the path.
+// NeverSource reports whether a real path is build output or a cache, whatever git says of it.
 func (w *Workspace) NeverSource(path string) bool { return w.disposable(path, modified) }
 
 func wellKnown(path string, standing standing) bool {
