@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/checkrein/checkrein/internal/engine"
 	"github.com/checkrein/checkrein/internal/environ"
@@ -27,7 +26,7 @@ func worktreeCommand() *cobra.Command {
 			"The worktree is removed only if nothing in it is unsaved. Nothing is merged.\n" +
 			"Without COMMAND it starts your shell or, with no terminal, prints the worktree's path.",
 		RunE: func(cmd *cobra.Command, argv []string) error {
-			if len(argv) == 0 && term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd())) {
+			if len(argv) == 0 && onTerminal(os.Stdin) && onTerminal(os.Stdout) {
 				argv = []string{cmp.Or(os.Getenv("SHELL"), "/bin/sh")}
 			}
 			return inWorktree(cmd.Context(), argv)
@@ -70,7 +69,10 @@ func inWorktree(ctx context.Context, argv []string) error {
 	if err != nil {
 		err = fmt.Errorf("kept %s: %w", tree.Root, err)
 	}
-	if err = errors.Join(runErr, err); err == nil && result.ExitCode != 0 {
+	switch err = errors.Join(runErr, err); {
+	case errors.Is(err, runner.ErrNotFound):
+		return exitError{statusNotFound, err}
+	case err == nil && result.ExitCode != 0:
 		return exitError{status: result.ExitCode}
 	}
 	return err
@@ -122,10 +124,10 @@ func removeWorktree(ctx context.Context, origin *engine.Scope, tree *worktree.Wo
 		tell("kept %s on the branch %s: %s", tree.Root, tree.Branch, outcome.Unsaved)
 		tell("when you are done with it, remove it with `git worktree remove`")
 		return nil
-	case outcome.BranchRemoved:
+	case outcome.Stays == "":
 		tell("removed the worktree and its unused branch")
 	default:
-		tell("removed the worktree; the branch %s stays, and nothing is merged", tree.Branch)
+		tell("removed the worktree; the branch %s stays, and nothing is merged", outcome.Stays)
 	}
 	_ = verify.Forget(origin.Workspace.Env, tree.Root) // a receipt left behind does no harm
 	return nil

@@ -72,13 +72,13 @@ func (j *job) release() {
 	j.keeper.dismiss()
 }
 
-func (j *job) wait(ctx context.Context, timeout time.Duration) (Result, error) {
+func (j *job) wait(ctx context.Context, spec Spec) (Result, error) {
 	defer j.release()
 	ended := make(chan error, 1)
 	go func() { ended <- j.cmd.Wait() }()
-	var expired <-chan time.Time
-	if timeout > 0 {
-		expired = time.After(timeout)
+	var expired, overdue <-chan time.Time
+	if spec.Timeout > 0 {
+		expired = time.After(spec.Timeout)
 	}
 	var cancelled error
 	for done, timedOut := ctx.Done(), false; ; {
@@ -89,9 +89,16 @@ func (j *job) wait(ctx context.Context, timeout time.Duration) (Result, error) {
 			timedOut = true
 			j.signal(syscall.SIGKILL)
 		case <-done:
-			done, cancelled = nil, ctx.Err()
+			done, cancelled, overdue = nil, ctx.Err(), time.After(spec.CleanUp)
+			if spec.CleanUp > 0 {
+				j.signal(syscall.SIGTERM)
+			}
+		case <-overdue:
 			j.signal(syscall.SIGKILL)
 		case err := <-ended:
+			if cancelled != nil {
+				j.signal(syscall.SIGKILL) // the rest of the group
+			}
 			if j.cmd.ProcessState == nil {
 				return Result{}, fmt.Errorf("wait for %s: %w", j.cmd.Args[0], err)
 			}

@@ -27,40 +27,51 @@ type stream struct {
 
 type streams []stream
 
-func connect(cmd *exec.Cmd, stdout, stderr io.Writer) (streams, error) {
+func connect(cmd *exec.Cmd, spec Spec) (streams, error) {
 	var all streams
 	var err error
-	if cmd.Stdout, err = all.add(stdout); err != nil {
+	if cmd.Stdout, err = all.add(spec.Stdout, spec.StdoutEnded); err != nil {
 		return nil, err
 	}
-	if stderr == stdout {
+	if spec.Stderr == spec.Stdout {
 		cmd.Stderr = cmd.Stdout
-	} else if cmd.Stderr, err = all.add(stderr); err != nil {
+	} else if cmd.Stderr, err = all.add(spec.Stderr, nil); err != nil {
+		all.letGo()
 		return nil, errors.Join(err, all.finish())
 	}
 	return all, nil
 }
 
-// add returns the child's end of a new pipe to w.
-func (all *streams) add(w io.Writer) (io.Writer, error) {
-	if w == nil {
-		return nil, nil
+// add returns what the child writes to: w if it is a file, else a new pipe to w.
+func (all *streams) add(w io.Writer, ended func()) (io.Writer, error) {
+	if _, isFile := w.(*os.File); isFile || w == nil {
+		return w, nil
 	}
 	ours, childs, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
 	s := stream{ours, childs, make(chan error, 1)}
-	go func() { s.done <- s.copyTo(w) }()
+	go func() {
+		if s.done <- s.copyTo(w); ended != nil {
+			ended()
+		}
+	}()
 	*all = append(*all, s)
 	return childs, nil
+}
+
+// letGo closes our copies of the child's ends, so that each pipe ends when the child closes it.
+func (all streams) letGo() {
+	for _, s := range all {
+		s.childs.Close()
+	}
 }
 
 // finish waits for the rest of the output, once the child has ended.
 func (all streams) finish() error {
 	var err error
 	for _, s := range all {
-		s.childs.Close()
 		_ = s.ours.SetReadDeadline(time.Now().Add(grace)) // fails only if the copy is over
 	}
 	for _, s := range all {

@@ -31,10 +31,16 @@ type Spec struct {
 	// Stdin may be nil, for no input. A file is handed to the child as it is.
 	Stdin io.Reader
 	// Stdout and Stderr may be nil, to discard. If they are the same writer,
-	// the child gets one pipe for both, which keeps their order.
+	// the child gets one pipe for both, which keeps their order. A file is handed
+	// over as it is, so a terminal stays one.
 	Stdout, Stderr io.Writer
+	// StdoutEnded, if set, is called once the child can write no more to a Stdout
+	// that is no file. The child may still be running.
+	StdoutEnded func()
 	// Timeout is the time after which the process group is killed; 0 means never.
 	Timeout time.Duration
+	// CleanUp is the time between SIGTERM and SIGKILL when ctx ends; 0 means no SIGTERM.
+	CleanUp time.Duration
 	// StandIn says that this process exists only to wrap the child, which then
 	// gets its signals and the use of its terminal.
 	StandIn bool
@@ -63,16 +69,17 @@ func Run(ctx context.Context, spec Spec) (Result, error) {
 	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return Result{}, err
 	}
-	output, err := connect(cmd, spec.Stdout, spec.Stderr)
+	output, err := connect(cmd, spec)
 	if err != nil {
 		return Result{}, err
 	}
 	began := time.Now()
 	job, err := start(cmd, spec)
+	output.letGo()
 	if err != nil {
 		return Result{}, errors.Join(startError(spec.Argv[0], err), output.finish())
 	}
-	result, err := job.wait(ctx, spec.Timeout)
+	result, err := job.wait(ctx, spec)
 	result.Duration = time.Since(began)
 	return result, errors.Join(err, output.finish())
 }
@@ -105,8 +112,10 @@ func Find(name string, env environ.Env) (string, error) {
 }
 
 func startError(name string, err error) error {
-	if cause, ok := errors.AsType[*os.PathError](err); ok && cause.Op != "chdir" && cause.Err == syscall.ENOENT { //nolint:errorlint // an Errno
-		return fmt.Errorf("%s: %w", name, ErrNotFound)
+	if cause, ok := errors.AsType[*os.PathError](err); ok && cause.Op != "chdir" {
+		if err = cause.Err; errors.Is(err, syscall.ENOENT) {
+			return fmt.Errorf("%s: %w", name, ErrNotFound)
+		}
 	}
 	return fmt.Errorf("start %s: %w", name, err)
 }

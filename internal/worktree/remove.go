@@ -1,6 +1,7 @@
 package worktree
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
@@ -16,8 +17,9 @@ import (
 type Outcome struct {
 	// Unsaved says why the worktree was kept. It is "" if it was removed.
 	Unsaved string
-	// BranchRemoved says that the branch never left its base, and is gone too.
-	BranchRemoved bool
+	// Stays names the branch that holds the work of a removed worktree: the one
+	// last checked out there, or else its own. It is "" if neither stays.
+	Stays string
 }
 
 // Remove removes the worktree, unless that would lose something or it cannot
@@ -36,16 +38,19 @@ func (w *Worktree) Remove(ctx context.Context, disposable []string) (Outcome, er
 			return Outcome{Unsaved: loss.Summary}, nil
 		}
 	}
+	last, _ := repo.Query(ctx, "symbolic-ref", "--quiet", "--short", "HEAD") // fails for a detached HEAD
+	last = strings.TrimSpace(last)
 	// Without --force, build output that is not ignored would stop git.
 	if _, err := w.origin.Query(ctx, "worktree", "remove", "--force", w.Root); err != nil {
 		return Outcome{}, err
 	}
-	if !slices.Equal(visited, []string{w.Base}) {
-		return Outcome{}, nil
+	if slices.Equal(visited, []string{w.Base}) {
+		// This refuses a branch that was checked out elsewhere meanwhile, which then stays.
+		if _, err := w.origin.Query(ctx, "branch", "--delete", "--force", w.Branch); err == nil && (last == w.Branch || last == "") {
+			return Outcome{}, nil
+		}
 	}
-	// This refuses a branch that was checked out elsewhere meanwhile, which then stays.
-	_, err = w.origin.Query(ctx, "branch", "--delete", "--force", w.Branch)
-	return Outcome{BranchRemoved: err == nil}, nil
+	return Outcome{Stays: cmp.Or(last, w.Branch)}, nil
 }
 
 // visitedBy lists the commits at which a ref is and has been, or nil if it is gone.

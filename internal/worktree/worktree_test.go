@@ -63,7 +63,7 @@ func TestRemove(t *testing.T) {
 				t.Errorf("got %+v, and the folder gives %v", outcome, gone)
 			}
 			_, err = w.origin.Query(t.Context(), "rev-parse", "--verify", w.Branch)
-			if stays := err == nil; stays != tc.branchStays || stays == outcome.BranchRemoved {
+			if stays := err == nil; stays != tc.branchStays || tc.unsaved == "" && stays != (outcome.Stays == w.Branch) {
 				t.Errorf("the branch stays: %t; got %+v", stays, outcome)
 			}
 			if status, _ := w.origin.QueryTree(t.Context(), "status", "--short", "--branch"); status != "## main\n M a.txt\n" {
