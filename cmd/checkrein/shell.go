@@ -4,10 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"strings"
 	"syscall"
-
-	"golang.org/x/term"
 
 	"github.com/checkrein/checkrein/internal/engine"
 	"github.com/checkrein/checkrein/internal/execute"
@@ -41,10 +38,7 @@ func planShell(e *engine.Engine, name string, args []string) (call execute.Call,
 	if err != nil {
 		return call, mode, err
 	}
-	if strings.HasPrefix(name, "-") { // how login(1) asks for a login shell
-		args = append([]string{"-l"}, args...)
-	}
-	plan, err := shell.Plan(args)
+	plan, err := shell.Plan(name, args)
 	if err != nil {
 		return call, mode, err
 	}
@@ -57,7 +51,7 @@ func planShell(e *engine.Engine, name string, args []string) (call execute.Call,
 		call.Judge = execute.Unattended(e, engine.AfterHook)
 	case plan.Script.Kind == shim.Unknown:
 		_ = shim.NoteUnrecognised(shell.Env, plan.Script.Host) // the decision warns of state that cannot be written
-	case plan.Mode == shim.FromStdin && term.IsTerminal(int(os.Stdin.Fd())):
+	case plan.Mode == shim.FromStdin && onTerminal(os.Stdin):
 		fmt.Fprintln(os.Stderr, "checkrein: this is an interactive shell: what is typed here is not judged")
 		return call, shim.Untouched, nil
 	case plan.Mode == shim.FromStdin:

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -36,8 +35,11 @@ type Plan struct {
 	Argv func(command string) []string
 }
 
-// Plan reads a shell's arguments, without its own name.
-func (s *Shell) Plan(args []string) (Plan, error) {
+// Plan reads the name by which a shell was called, and its arguments.
+func (s *Shell) Plan(name string, args []string) (Plan, error) {
+	if strings.HasPrefix(name, "-") { // how login(1) asks for a login shell
+		args = append([]string{"-l"}, args...)
+	}
 	flags, operands, letters := splitFlags(args)
 	whole := append([]string{s.Path}, args...)
 	namesFiles := slices.Contains(flags, "--rcfile") || slices.Contains(flags, "--init-file")
@@ -46,8 +48,7 @@ func (s *Shell) Plan(args []string) (Plan, error) {
 		return Plan{}, errors.New("-c needs a command")
 	case command && len(operands) == 1 && !namesFiles:
 		return s.planScript(flags, operands[0]), nil
-	case len(args) == 1 && len(operands) == 1 && isCommandLine(args[0]):
-		// CLAUDE_CODE_SHELL_PREFIX gets a command line with no -c before it.
+	case len(args) == 1 && len(operands) == 1 && s.isCommandLine(name, args[0]):
 		plan := s.planScript([]string{"-c"}, args[0])
 		if plan.Mode == Guarded && plan.Script.Kind == Plain {
 			plan.Mode = Judged
@@ -116,10 +117,13 @@ func splitFlags(args []string) (flags, operands []string, letters string) {
 
 func onlyPrints(flag string) bool { return flag == "--version" || flag == "--help" }
 
-// isCommandLine tells a command line from the name of a script for the shell to read.
-func isCommandLine(arg string) bool {
-	info, err := os.Stat(arg)
-	return err != nil || filepath.IsAbs(arg) && info.Mode().IsRegular() && info.Mode()&0o111 != 0
+// isCommandLine tells the command line that CLAUDE_CODE_SHELL_PREFIX gets, with
+// no -c before it, from the name of a script. Both may be an executable's path:
+// a server with no arguments, and a file that begins with #!/usr/bin/env bash.
+func (s *Shell) isCommandLine(name, arg string) bool {
+	prefix := s.Env.Get("CLAUDE_CODE_SHELL_PREFIX")
+	_, err := os.Stat(arg)
+	return prefix != "" && (name == prefix || err != nil)
 }
 
 // isOurHook reports whether text only starts our own hook, whose

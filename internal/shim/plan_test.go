@@ -8,6 +8,7 @@ import (
 
 func TestPlan(t *testing.T) {
 	s := testShell(t)
+	s.Env = s.Env.With("CLAUDE_CODE_SHELL_PREFIX=/x/checkrein-bash")
 	us := s.Env.Home() + "/bin/bash"
 	for _, c := range []struct {
 		args   string
@@ -21,6 +22,7 @@ func TestPlan(t *testing.T) {
 		{"-c|rm $1|_|a b", Guarded, "/real/bash -c 'rm $1' _ 'a b'"},
 		{"--rcfile|x.sh|-ic|ls", Guarded, "/real/bash --rcfile x.sh -ic ls"},
 		{"plan.go", Guarded, "/real/bash plan.go"},
+		{"/bin/sh", Guarded, "/real/bash /bin/sh"},
 		{"-x|plan.go|-c|ls", Guarded, "/real/bash -x plan.go -c ls"},
 		{"--version", Guarded, "/real/bash --version"},
 		{"-l", FromStdin, ""},
@@ -31,7 +33,7 @@ func TestPlan(t *testing.T) {
 		{"-c|" + us + " hook $(ls)", Guarded, us + " hook $(ls)"},
 		{"-c|/bin/ls hook", Guarded, "/bin/ls hook"},
 	} {
-		plan, err := s.Plan(strings.Split(c.args, "|"))
+		plan, err := s.Plan("bash", strings.Split(c.args, "|"))
 		if err != nil || plan.Mode != c.mode || plan.Script.Command != c.judged {
 			t.Errorf("%s: got mode %d, %q, %v", c.args, plan.Mode, plan.Script.Command, err)
 			continue
@@ -44,7 +46,10 @@ func TestPlan(t *testing.T) {
 			t.Errorf("%s: would run %s", c.args, got)
 		}
 	}
-	if _, err := s.Plan([]string{"-c"}); err == nil {
+	if plan, _ := s.Plan("/x/checkrein-bash", []string{"/bin/sh"}); plan.Mode != Judged {
+		t.Errorf("a server with no arguments: got mode %d", plan.Mode)
+	}
+	if _, err := s.Plan("bash", []string{"-c"}); err == nil {
 		t.Error("-c without a command was accepted")
 	}
 }

@@ -54,7 +54,11 @@ func TestRecordedCalls(t *testing.T) {
 	} {
 		var got []string
 		for _, call := range recorded(t, s, name) {
-			plan, err := s.Plan(call[1:])
+			s := s
+			if name == "claude-prefix" {
+				s = &Shell{Path: s.Path, Env: s.Env.With("CLAUDE_CODE_SHELL_PREFIX=" + call[0])}
+			}
+			plan, err := s.Plan(call[0], call[1:])
 			if err != nil || plan.Script.Kind == Unknown {
 				t.Errorf("%s: not recognised: %.80q, %v", name, call, err)
 			}
