@@ -61,8 +61,12 @@ func runApprove(cmd *cobra.Command, o approveOptions, ids []string) error {
 	if o.revoke {
 		return revokeGrants(cmd, store)
 	}
-	if !o.list && !o.json && (!onTerminal(cmd.InOrStdin()) || !onTerminal(out)) {
+	switch mark := approval.AgentMark(os.Environ()); {
+	case o.list || o.json:
+	case !onTerminal(cmd.InOrStdin()) || !onTerminal(out):
 		return errors.New("approve needs a terminal: a person has to run it")
+	case mark != "":
+		return fmt.Errorf("an agent opened this terminal, as %s shows: a person has to run approve in their own", mark)
 	}
 	calls, err := heldCalls(store, ids)
 	if err != nil {
@@ -113,8 +117,7 @@ func offerGrant(cmd *cobra.Command, answers *bufio.Reader, store *approval.Store
 		what = printable.Line(fmt.Sprintf("%s in %s for %s", strings.Join(c.Rules(), " and "), c.Workspace, period))
 	}
 	fmt.Fprintf(out, "Grant %s? [y/N] ", what)
-	answer, _ := answers.ReadString('\n') // no answer is a no
-	if answer = strings.ToLower(strings.TrimSpace(answer)); answer != "y" && answer != "yes" {
+	if !approval.Yes(answers) {
 		fmt.Fprintln(out, "not granted")
 		return nil
 	}

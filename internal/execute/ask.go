@@ -5,14 +5,13 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 
 	"golang.org/x/sys/unix"
 
+	"github.com/checkrein/checkrein/internal/approval"
 	"github.com/checkrein/checkrein/internal/audit"
 	"github.com/checkrein/checkrein/internal/engine"
-	"github.com/checkrein/checkrein/internal/environ"
 	"github.com/checkrein/checkrein/internal/facts"
 	"github.com/checkrein/checkrein/internal/printable"
 	"github.com/checkrein/checkrein/internal/runner"
@@ -47,7 +46,7 @@ func AtTerminal(e *engine.Engine) Judge {
 			return e.Decide(ctx, req, engine.CannotAsk)
 		}
 		defer tty.Close()
-		if underAgent(req.Env) || !runner.Foreground(tty) || !takesLines(tty) {
+		if approval.AgentMark(req.Env) != "" || !runner.Foreground(tty) || !takesLines(tty) {
 			return e.Decide(ctx, req, engine.CannotAsk)
 		}
 		d, err := e.Decide(ctx, req, engine.CanAsk)
@@ -55,18 +54,8 @@ func AtTerminal(e *engine.Engine) Judge {
 			return d, err
 		}
 		fmt.Fprintf(tty, "%s\nRun it? [y/N] ", Question(d))
-		answer, _ := bufio.NewReader(tty).ReadString('\n') // the end of input is a no
-		answer = strings.ToLower(strings.TrimSpace(answer))
-		return Settle(ctx, e, req, d, answer == "y" || answer == "yes", "at the terminal"), nil
+		return Settle(ctx, e, req, d, approval.Yes(bufio.NewReader(tty)), "at the terminal"), nil
 	}
-}
-
-// underAgent reports whether a host started us, in which case any terminal is
-// one that the agent types into.
-func underAgent(env environ.Env) bool {
-	return slices.ContainsFunc([]string{"CLAUDECODE", "CODEX_THREAD_ID", "GEMINI_CLI", "AI_AGENT"}, func(name string) bool {
-		return env.Get(name) != ""
-	})
 }
 
 // Question words an ask for the person who is to answer it.
