@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"strings"
 	"sync"
 
 	"github.com/checkrein/checkrein/internal/engine"
@@ -69,33 +70,48 @@ func (gemini) translate(ev *event) (call, error) {
 		if err = cmp.Or(urlErr, err); err != nil {
 			return c, err
 		}
-		return forEach(c, args, "WebFetch", "url", webAddress().FindAllString(url+" "+text, -1))
+		return forEach(c, args, webAddress().FindAllString(url+" "+text, -1), fetchOf)
 	case "read_many_files":
 		var paths []string
 		if json.Unmarshal(args["include"], &paths) != nil {
 			return c, errors.New("read event: tool_input.include must be a list of strings")
 		}
-		return forEach(c, args, "Read", "file_path", paths)
+		return forEach(c, args, paths, readOf)
 	}
 	return c, err
 }
 
 var webAddress = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)https?://\S+`) })
 
+func fetchOf(url string) []mapping {
+	return []mapping{{tool: "WebFetch", implied: map[string]string{"url": url}}}
+}
+
+// readOf also takes a pattern as a search that prints every line, since Read expands none.
+func readOf(path string) []mapping {
+	calls := []mapping{{tool: "Read", implied: map[string]string{"file_path": path}}}
+	if strings.ContainsAny(path, "*?") {
+		calls = append(calls, mapping{tool: "Grep", implied: map[string]string{"pattern": "^", "glob": path, "output_mode": "content"}})
+	}
+	return calls
+}
+
 const maxTargets = 100
 
-// forEach reads a tool that takes several targets as one call of Claude Code's for each.
-func forEach(whole call, args arguments, tool, key string, targets []string) (call, error) {
+// forEach reads a tool that takes several targets as calls of Claude Code's for each.
+func forEach(whole call, args arguments, targets []string, as func(target string) []mapping) (call, error) {
 	if len(targets) > maxTargets {
 		return whole, fmt.Errorf("read event: %s names more than %d targets: split the call", whole.tool, maxTargets)
 	}
 	var parts []call
 	for _, target := range targets {
-		part, err := mapping{tool: tool, implied: map[string]string{key: target}}.apply(args)
-		if err != nil {
-			return whole, err
+		for _, m := range as(target) {
+			part, err := m.apply(args)
+			if err != nil {
+				return whole, err
+			}
+			parts = append(parts, part)
 		}
-		parts = append(parts, part)
 	}
 	if len(parts) > 0 {
 		whole = parts[0]
