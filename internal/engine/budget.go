@@ -25,9 +25,6 @@ func (s *Scope) OutputBudget() distill.Budget {
 	return distill.Budget{Chars: chars, Env: s.req.Env}
 }
 
-// Budget applies [Scope.OutputBudget] to text that is already masked.
-func (s *Scope) Budget(text string) string { return s.OutputBudget().Apply(text) }
-
 // Claude Code hands a hook only the start of a long output, with the path of
 // all of it, and shows the agent a short preview of what the hook returns.
 const (

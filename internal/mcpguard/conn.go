@@ -115,7 +115,9 @@ func decode(line []byte) (jsonrpc.Message, BadLine) {
 		return message, BadLine{}
 	}
 	var named struct{ ID json.RawMessage }
-	_ = json.Unmarshal(line, &named) // an array or a bare value has no ID
+	if json.Unmarshal(line, &named) == nil && bytes.IndexAny(named.ID, "{[tf") == 0 { // an ID is a string or a number
+		named.ID = nil
+	}
 	return nil, BadLine{jsonrpc.CodeInvalidRequest, "JSON that is not one JSON-RPC 2.0 message", named.ID}
 }
 

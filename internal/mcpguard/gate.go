@@ -17,6 +17,7 @@ import (
 	"github.com/checkrein/checkrein/internal/execute"
 	"github.com/checkrein/checkrein/internal/facts"
 	"github.com/checkrein/checkrein/internal/session"
+	"github.com/checkrein/checkrein/secrets"
 )
 
 const (
@@ -84,7 +85,7 @@ func (g *Gate) Failure(ctx context.Context, err error) *mcp.CallToolResult {
 	if q, ok := errors.AsType[question](err); ok {
 		return q.result
 	}
-	text, err := g.Mask(ctx, err.Error())
+	text, err := g.mask(ctx, err.Error())
 	if err != nil {
 		text = "the call failed, and the cause is withheld since it could not be masked: " + err.Error()
 	}
@@ -93,17 +94,21 @@ func (g *Gate) Failure(ctx context.Context, err error) *mcp.CallToolResult {
 	return result
 }
 
-// Mask masks the secrets in text.
-func (g *Gate) Mask(ctx context.Context, text string) (string, error) {
-	scope, err := g.Engine.Scope(ctx, g.Base)
-	if err != nil {
-		return "", err
-	}
-	masker, err := scope.Masker()
+func (g *Gate) mask(ctx context.Context, text string) (string, error) {
+	masker, err := g.Masker(ctx)
 	if err != nil {
 		return "", err
 	}
 	return masker.Redact(ctx, text)
+}
+
+// Masker returns the scanner for the workspace's secrets as they are now.
+func (g *Gate) Masker(ctx context.Context) (*secrets.Scanner, error) {
+	scope, err := g.Engine.Scope(ctx, g.Base)
+	if err != nil {
+		return nil, err
+	}
+	return scope.Masker()
 }
 
 // Text returns a result that is one piece of text.

@@ -11,11 +11,13 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
+	"unicode/utf8"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/checkrein/checkrein/internal/execute"
 	"github.com/checkrein/checkrein/internal/files"
+	"github.com/checkrein/checkrein/internal/mcpguard"
 )
 
 const maxFile = 8 << 20
@@ -40,7 +42,36 @@ func (h *harness) readFile(ctx context.Context, judge execute.Judge, in readArgu
 	if err != nil {
 		return nil, err
 	}
-	return h.text(ctx, "Read", text)
+	if text, err = mcpguard.Filter(ctx, h.gate, h.gate.Request("Read", nil), text); err != nil {
+		return nil, err
+	}
+	budget, err := h.budget(ctx)
+	return mcpguard.Text(head(text, budget)), err
+}
+
+// head cuts a file to the budget. It is not distilled as a log is: that would
+// leave a few lines of code, and none of them as they are written.
+func head(text string, budget int) string {
+	const notice = "\n[checkrein pruned %d of %d characters; run_command can show the file from line %d]"
+	total := utf8.RuneCountInString(text)
+	if total <= budget {
+		return text
+	}
+	kept := firstChars(text, budget-len(fmt.Sprintf(notice, total, total, total)))
+	next := 1 + strings.Count(kept, "\n")
+	if end := strings.LastIndexByte(kept, '\n'); end >= 0 {
+		kept = kept[:end]
+	}
+	return kept + fmt.Sprintf(notice, total-utf8.RuneCountInString(kept), total, next)
+}
+
+func firstChars(text string, count int) string {
+	for i := range text {
+		if count--; count < 0 {
+			return text[:i]
+		}
+	}
+	return text
 }
 
 // read returns a file's name in the workspace and its text, not yet masked.
@@ -75,6 +106,9 @@ func (h *harness) createFile(ctx context.Context, judge execute.Judge, in create
 	if err != nil {
 		return nil, err
 	}
+	if strings.HasSuffix(in.Path, "/") {
+		return nil, fmt.Errorf("%s names a folder: name a file in it, and the folder is made too", in.Path)
+	}
 	if _, err := h.root.Lstat(name); err == nil {
 		return nil, fmt.Errorf("%s already exists, and create_file never overwrites", name)
 	}
@@ -93,7 +127,9 @@ func (h *harness) createFile(ctx context.Context, judge execute.Judge, in create
 	if err = errors.Join(err, f.Close()); err != nil {
 		return nil, errors.Join(err, h.root.Remove(call.Path))
 	}
-	return h.text(ctx, "Write", strings.TrimSpace(fmt.Sprintf("created %s (%d bytes)\n%s", call.Path, len(call.Content), notice)))
+	text := strings.TrimSpace(fmt.Sprintf("created %s (%d bytes)\n%s", call.Path, len(call.Content), notice))
+	text, err = mcpguard.Filter(ctx, h.gate, h.gate.Request("Write", nil), text)
+	return mcpguard.Text(text), err
 }
 
 // local returns a path's name below the root. It spares the person a question
@@ -103,13 +139,16 @@ func (h *harness) local(path string) (string, error) {
 	if files.Within(name, h.root.Name()) {
 		name = filepath.Clean("." + strings.TrimPrefix(name, h.root.Name()))
 	}
-	if !filepath.IsLocal(name) {
-		return "", fmt.Errorf("%s is outside the workspace", path)
+	if filepath.IsLocal(name) && !strings.HasPrefix(path+"/", "~/") { // whoever writes ~ means home
+		_, err := h.root.Stat(name)
+		if err == nil || errors.Is(err, fs.ErrNotExist) {
+			return name, nil
+		}
+		if cause, ok := errors.AsType[syscall.Errno](err); ok { // the error for a link that leads out is none
+			return "", fmt.Errorf("%s: %w", path, cause)
+		}
 	}
-	if _, err := h.root.Stat(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return "", err
-	}
-	return name, nil
+	return "", fmt.Errorf("%s is outside the workspace", path)
 }
 
 // permit judges a call on a name below the root, and returns it as it may run.

@@ -11,7 +11,6 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/checkrein/checkrein/internal/distill"
 	"github.com/checkrein/checkrein/internal/execute"
 	"github.com/checkrein/checkrein/internal/mcpguard"
 	"github.com/checkrein/checkrein/internal/version"
@@ -23,6 +22,8 @@ const maxResult = 100_000
 type harness struct {
 	gate *mcpguard.Gate
 	root *os.Root
+	// serving ends all calls with it. The SDK would wait for them.
+	serving context.Context
 }
 
 // Serve serves the workspace around the gate's directory until the client leaves.
@@ -40,7 +41,7 @@ func Serve(ctx context.Context, gate *mcpguard.Gate, transport mcp.Transport) er
 	}
 	defer root.Close()
 	gate.Base.Cwd = root.Name()
-	h := &harness{gate, root}
+	h := &harness{gate, root, ctx}
 
 	server := mcp.NewServer(&mcp.Implementation{Name: "checkrein", Version: version.Number}, nil)
 	add(server, h, "read_file", "Read a text file in the workspace.", true, h.readFile)
@@ -48,34 +49,35 @@ func Serve(ctx context.Context, gate *mcpguard.Gate, transport mcp.Transport) er
 	add(server, h, "run_command", "Run a bash command in the workspace root, with no input.", false, h.runCommand)
 	add(server, h, "run_test_suite", "Run the project's configured checks, and keep a receipt if they pass.", false, h.runTestSuite)
 	add(server, h, "check_quote", "Find a quoted piece of code literally in a file: its lines, and whether they changed since a git ref.", true, h.checkQuote)
-	return server.Run(ctx, transport)
+	if err := server.Run(ctx, transport); ctx.Err() == nil {
+		return err
+	}
+	return nil
 }
 
 // add registers a tool. The SDK derives its schema from In, and checks each call against that.
 func add[In any](server *mcp.Server, h *harness, name, description string, readOnly bool, run func(context.Context, execute.Judge, In) (*mcp.CallToolResult, error)) {
 	tool := &mcp.Tool{Name: name, Description: description, Annotations: &mcp.ToolAnnotations{ReadOnlyHint: readOnly}}
 	mcp.AddTool(server, tool, func(ctx context.Context, req *mcp.CallToolRequest, in In) (*mcp.CallToolResult, any, error) {
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		defer context.AfterFunc(h.serving, cancel)()
 		result, err := run(ctx, h.gate.Judge(mcpguard.Round{
 			Version: req.ProtocolVersion(), Capabilities: req.ClientCapabilities(),
 			State: req.Params.RequestState, Responses: req.Params.InputResponses, Elicit: req.Session.Elicit,
 		}), in)
 		if err != nil {
-			result = h.gate.Failure(ctx, err)
+			result = h.gate.Failure(context.WithoutCancel(ctx), err)
 		}
 		return result, nil, nil
 	})
 }
 
-// text returns a result that is masked and within the budget.
-func (h *harness) text(ctx context.Context, tool, text string) (*mcp.CallToolResult, error) {
-	req := h.gate.Request(tool, nil)
-	text, err := mcpguard.Filter(ctx, h.gate, req, text)
+// budget returns how many characters a result may have.
+func (h *harness) budget(ctx context.Context) (int, error) {
+	scope, err := h.gate.Engine.Scope(ctx, h.gate.Base)
 	if err != nil {
-		return nil, err
+		return 0, err
 	}
-	scope, err := h.gate.Engine.Scope(ctx, req)
-	if err != nil {
-		return nil, err
-	}
-	return mcpguard.Text(distill.Budget{Chars: cmp.Or(scope.OutputBudget().Chars, maxResult), Env: req.Env}.Apply(text)), nil
+	return cmp.Or(scope.OutputBudget().Chars, maxResult), nil
 }

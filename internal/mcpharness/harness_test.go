@@ -37,13 +37,29 @@ func TestReadFile(t *testing.T) {
 		"src/app.py": "ok: # src/app.py", "/home/dev/project/src/app.py": "ok: # src", "inside/app.py": "ok: # src",
 		"config.txt": "ok: key REDACTED_", "long": "pruned", "denied": "error: denied [team/marks]",
 		"../Documents/taxes.txt": "outside the workspace", "/home/dev/project-old/keep.txt": "outside the workspace",
-		"outside/taxes.txt": "escapes", "up/taxes.txt": "escapes",
+		"outside/taxes.txt": "outside the workspace", "up/taxes.txt": "outside the workspace", "~/.profile": "outside the workspace",
 		"fifo": "not a regular file", "src": "not a regular file", "binary": "binary", "nothing": "no such file",
 	} {
 		f.Expect("read_file", fmt.Sprintf(`{"path":%q}`, path), want)
 	}
 	f.Expect("read_file", `{"path":7}`, "error: ", "path")
 	f.Expect("read_file", `{}`, "error: ", "path")
+}
+
+func TestResultsFillTheBudgetAndKeepToIt(t *testing.T) {
+	f := connect(t, "", nil)
+	f.Write(".config/checkrein/config.yaml", "limits: {output_chars: 1000}")
+	f.Must(f.Home.Run(`seq 1000 >project/long`))
+	f.Write("project/wide", strings.Repeat("é", 3000))
+	for _, c := range []struct{ tool, arguments, want string }{
+		{"read_file", `{"path":"long"}`, "\n199\n200\n"},
+		{"read_file", `{"path":"wide"}`, strings.Repeat("é", 800)},
+		{"check_quote", `{"path":"wide","quote":"é"}`, `"count":3000,"matches":[{"startLine":1`},
+	} {
+		if got := []rune(f.Expect(c.tool, c.arguments, c.want)); len(got) > len("ok: ")+1000 {
+			t.Errorf("%s %s: got %d characters", c.tool, c.arguments, len(got))
+		}
+	}
 }
 
 func TestCreateFile(t *testing.T) {
@@ -54,7 +70,7 @@ func TestCreateFile(t *testing.T) {
 		t.Errorf("wrote %q", got)
 	}
 	f.Expect("create_file", `{"path":"README.md","content":""}`, "never overwrites")
-	for _, path := range []string{"../Documents/new", "outside/new", "dangling", "denied"} {
+	for _, path := range []string{"../Documents/new", "outside/new", "dangling", "denied", "~/new", "folder/"} {
 		f.Expect("create_file", fmt.Sprintf(`{"path":%q,"content":"x"}`, path), "error: ")
 	}
 	if content(f, "Documents/new")+content(f, "project/denied")+content(f, "project/README.md") != "missingmissing# README.md\n" {
@@ -102,6 +118,21 @@ func TestCallsRunTogetherAndCanBeCancelled(t *testing.T) {
 	f.Must(err)
 }
 
+func TestEndingTheServerEndsItsCommands(t *testing.T) {
+	f := mcptest.New(t)
+	serving, end := context.WithCancel(t.Context())
+	f.Connect("", nil, func(_ context.Context, conn *mcpguard.Conn) error { return Serve(serving, f.Gate, conn) })
+	f.Must(f.Home.Run("mkfifo project/held"))
+	go f.Call("run_command", `{"command":"sleep 20 >>held; touch outlived"}`)
+	held, err := os.Open(f.Home.Path("project/held"))
+	f.Must(err)
+	defer held.Close()
+	end()
+	if err := <-f.Served; err != nil || content(f, "project/outlived") != "missing" {
+		t.Errorf("the command ran to its end, or the server failed: %v", err)
+	}
+}
+
 func TestRunTestSuite(t *testing.T) {
 	f := connect(t, "", nil)
 	f.Expect("run_test_suite", `{}`, "error: no commands under verify.commands")
@@ -127,6 +158,7 @@ func TestCheckQuote(t *testing.T) {
 		`.*`:          `"count":1,"matches":[{"startLine":5`,
 		`e`:           `"count":4`,
 		`two`:         `ok: {"found":false,"count":0,"matches":[]}`,
+		`\ufeff`:      "error: the quote is empty",
 		` `:           "error: the quote is empty",
 	} {
 		f.Expect("check_quote", `{"path":"a[1].txt","base":"HEAD","quote":"`+quote+`"}`, want)

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -21,7 +22,7 @@ import (
 const (
 	maxMatches = 20
 	// maxMatchText bounds the lines that come with a match, as in a minified file.
-	maxMatchText = maxResult / maxMatches / 2
+	maxMatchText = 2500
 	gitTimeout   = 20 * time.Second
 )
 
@@ -54,7 +55,8 @@ type lines struct {
 func (l lines) overlaps(other lines) bool { return l.First <= other.Last && other.First <= l.Last }
 
 func (h *harness) checkQuote(ctx context.Context, judge execute.Judge, in quoteArguments) (*mcp.CallToolResult, error) {
-	if strings.TrimSpace(in.Quote) == "" {
+	plain := strings.NewReplacer("\r\n", "\n", "\uFEFF", "")
+	if in.Quote = plain.Replace(in.Quote); strings.TrimSpace(in.Quote) == "" {
 		return nil, errors.New("the quote is empty")
 	}
 	name, text, err := h.read(ctx, judge, in.Path)
@@ -64,8 +66,11 @@ func (h *harness) checkQuote(ctx context.Context, judge execute.Judge, in quoteA
 	if text, err = h.maskInPlace(ctx, text); err != nil {
 		return nil, err
 	}
-	plain := strings.NewReplacer("\r\n", "\n", "\uFEFF", "")
-	found := find(plain.Replace(text), plain.Replace(in.Quote))
+	budget, err := h.budget(ctx)
+	if err != nil {
+		return nil, err
+	}
+	found := find(plain.Replace(text), in.Quote, min(maxMatchText, budget/2))
 	if in.Base != "" {
 		changes, err := h.changes(ctx, name, in.Base)
 		if err != nil {
@@ -79,6 +84,10 @@ func (h *harness) checkQuote(ctx context.Context, judge execute.Judge, in quoteA
 		return nil, err
 	}
 	doc, err := json.Marshal(found)
+	for utf8.RuneCount(doc) > budget && len(found.Matches) > 1 {
+		found.Matches = found.Matches[:len(found.Matches)-1]
+		doc, err = json.Marshal(found)
+	}
 	result := mcpguard.Text(string(doc))
 	result.StructuredContent = found
 	return result, err
@@ -87,11 +96,7 @@ func (h *harness) checkQuote(ctx context.Context, judge execute.Judge, in quoteA
 // maskInPlace masks text and keeps its line numbers. Masking only the lines
 // found would miss a part of a long key, and let quotes guess at a secret.
 func (h *harness) maskInPlace(ctx context.Context, text string) (string, error) {
-	scope, err := h.gate.Engine.Scope(ctx, h.gate.Base)
-	if err != nil {
-		return "", err
-	}
-	masker, err := scope.Masker()
+	masker, err := h.gate.Masker(ctx)
 	if err != nil {
 		return "", err
 	}
@@ -105,7 +110,7 @@ func (h *harness) maskInPlace(ctx context.Context, text string) (string, error) 
 	return masked.String() + text[end:], err
 }
 
-func find(text, quote string) quoteResult {
+func find(text, quote string, maxShown int) quoteResult {
 	count := strings.Count(text, quote)
 	result := quoteResult{Found: count > 0, Count: count, Matches: []match{}}
 	all := strings.Split(text, "\n")
@@ -114,8 +119,8 @@ func find(text, quote string) quoteResult {
 		first := 1 + strings.Count(text[:end], "\n")
 		last := first + strings.Count(strings.TrimSuffix(quote, "\n"), "\n")
 		shown := strings.Join(all[first-1:last], "\n")
-		if len(shown) > maxMatchText {
-			shown = strings.ToValidUTF8(shown[:maxMatchText], "") + "..."
+		if start := firstChars(shown, maxShown); start != shown {
+			shown = start + "..."
 		}
 		result.Matches = append(result.Matches, match{lines: lines{first, last}, Text: shown})
 	}
@@ -135,8 +140,11 @@ func (h *harness) changes(ctx context.Context, name, base string) ([]lines, erro
 		return nil, errors.New("the workspace is no git repository, so there is no base to compare with")
 	}
 	commit, err := repo.Query(ctx, "rev-parse", "--verify", "--quiet", "--end-of-options", base+"^{commit}")
+	if git.ExitCode(err) == 1 {
+		return nil, fmt.Errorf("base %q is not a commit that git knows", base)
+	}
 	if err != nil {
-		return nil, fmt.Errorf("base %q is not a commit that git knows: %w", base, err)
+		return nil, err
 	}
 	commit, name = strings.TrimSpace(commit), ":(literal)"+strings.TrimPrefix(path, repo.Root+"/")
 	if listed, err := repo.Query(ctx, "ls-tree", commit, "--", name); err != nil || listed == "" {

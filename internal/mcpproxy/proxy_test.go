@@ -166,6 +166,7 @@ func TestAFailingServerIsNoHang(t *testing.T) {
 		"hang":    {garbleGrace, "error: timed out"},
 		"chatter": {0, "ok: fine"},
 		"garble":  {0, "error: the server sent a line that is not JSON"},
+		"mute":    {15 * time.Second, "error: the server closed its output"},
 		"die":     {0, "error: the server exited with status 3"},
 	} {
 		t.Run(tool, func(t *testing.T) {
@@ -176,6 +177,15 @@ func TestAFailingServerIsNoHang(t *testing.T) {
 				t.Error("the proxy ended with no error")
 			}
 		})
+	}
+}
+
+func TestAServerThatStaysMayCleanUp(t *testing.T) {
+	f := mcptest.New(t)
+	_, out := f.Start(serve(f, Options{Argv: []string{"sh", "-c", "trap 'echo TERM >received' TERM; while :; do sleep 1; done"}}))
+	out.Close()
+	if f.Must(<-f.Served); received(f) != "TERM\n" {
+		t.Error("it was killed with no SIGTERM first")
 	}
 }
 
@@ -193,8 +203,9 @@ func TestBadMessagesAreAnsweredAndGoNoFurther(t *testing.T) {
 	answers := bufio.NewReader(in)
 	const call = `{"jsonrpc":"2.0","id":1,"method":"tools/call","params":%s}`
 	for line, want := range map[string]string{
-		"not json":                 `"id":null,"error":{"code":-32700`,
-		`{"id":7,"method":"ping"}`: `"id":7,"error":{"code":-32600`,
+		"not json":                                                      `"id":null,"error":{"code":-32700`,
+		`{"id":{},"method":"ping"}`:                                     `"id":null,"error":{"code":-32600`,
+		`{"id":7,"method":"ping"}`:                                      `"id":7,"error":{"code":-32600`,
 		"[" + fmt.Sprintf(call, `{"name":"a"}`) + "]":                   "-32600",
 		strings.Repeat(" ", 17<<20) + "{}":                              "larger than the limit",
 		fmt.Sprintf(call, `[]`):                                         "-32602",

@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	// exitGrace is how long a server has to exit once its input is closed.
+	// exitGrace is how long a server has to exit once its input is closed,
+	// again after SIGTERM, and once it has closed its output.
 	exitGrace = 2 * time.Second
 	// garbleGrace is how long calls have after a bad line, which may be a
 	// stray log line or may have been the answer.
@@ -44,11 +45,7 @@ func (w serverInput) Write(p []byte) (int, error) {
 
 // startServer starts the server. When it ends, reading from p.server fails with the cause.
 func (p *proxy) startServer(ctx context.Context) (stop func(), err error) {
-	scope, err := p.gate.Engine.Scope(ctx, p.gate.Base)
-	if err != nil {
-		return nil, err
-	}
-	masker, err := scope.Masker()
+	masker, err := p.gate.Masker(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -67,6 +64,10 @@ func (p *proxy) startServer(ctx context.Context) (stop func(), err error) {
 		stderr := masker.Writer(p.Stderr)
 		result, err := runner.Run(running, runner.Spec{
 			Argv: p.Argv, Dir: p.gate.Base.Cwd, Env: p.gate.Base.Env, Stdin: stdin, Stdout: stdout, Stderr: stderr,
+			CleanUp: exitGrace,
+			StdoutEnded: func() { // the first cause stays, so an exit status wins
+				time.AfterFunc(exitGrace, func() { stdout.CloseWithError(errors.New("the server closed its output")) })
+			},
 		})
 		stdin.Close()
 		stderr.Close()

@@ -65,6 +65,11 @@ func upstream() *mcp.Server {
 		fmt.Println(`{"jsonrpc":"2.0","id":`)
 		select {}
 	})
+	add("mute", "", func(ctx context.Context, _ *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+		os.Stdout.Close()
+		<-ctx.Done()
+		return nil, ctx.Err()
+	})
 	add("grow", "", func(context.Context, *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 		add("grown", "", echo)
 		return text("grew"), nil
