@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -130,6 +131,9 @@ func (s *Shell) isCommandLine(name, arg string) bool {
 // answers must arrive whole, and while the policy is broken too.
 func isOurHook(text string) bool {
 	program, rest := word(text)
+	if dir, name := filepath.Split(program); name == "checkrein-hook" {
+		program, rest = dir+"checkrein", " hook"+rest
+	}
 	words := strings.Split(rest, " ")
 	if len(words) < 2 || words[0] != "" || words[1] != "hook" || !isUs(program) {
 		return false

@@ -10,6 +10,10 @@ func TestPlan(t *testing.T) {
 	s := testShell(t)
 	s.Env = s.Env.With("CLAUDE_CODE_SHELL_PREFIX=/x/checkrein-bash")
 	us := s.Env.Home() + "/bin/bash"
+	client := s.Env.Home() + "/bin/checkrein-hook"
+	if err := os.Symlink(us, s.Env.Home()+"/bin/checkrein"); err != nil {
+		t.Fatal(err)
+	}
 	for _, c := range []struct {
 		args   string
 		mode   Mode
@@ -31,6 +35,9 @@ func TestPlan(t *testing.T) {
 		{"-c|" + us + " hook --host gemini", Untouched, us + " hook --host gemini"},
 		{"-c|" + us + " hook; ls", Guarded, us + " hook; ls"},
 		{"-c|" + us + " hook $(ls)", Guarded, us + " hook $(ls)"},
+		{"-c|" + client + " --host codex", Untouched, client + " --host codex"},
+		{"-c|" + client + "; ls", Guarded, client + "; ls"},
+		{"-c|/elsewhere/checkrein-hook", Guarded, "/elsewhere/checkrein-hook"},
 		{"-c|/bin/ls hook", Guarded, "/bin/ls hook"},
 	} {
 		plan, err := s.Plan("bash", strings.Split(c.args, "|"))
