@@ -177,6 +177,10 @@ func (in *interp) text(fr frame, st state, script string) []state {
 		in.gap(fr, OverLimit, "it is longer than 1 MiB")
 		return []state{st}
 	}
+	if len(script) > maxSeparators && separators(script) > maxSeparators {
+		in.gap(fr, OverLimit, "it has too many lines and operators")
+		return []state{st}
+	}
 	if fr.nested && !in.spend(&fr, len(script)/16) {
 		return []state{st}
 	}

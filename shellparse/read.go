@@ -15,6 +15,16 @@ var errTooDeep = errors.New("it is nested too deeply")
 
 const maxParserFrames = 2000
 
+// maxSeparators bounds the syntax tree, in which even "a|" takes most of a kilobyte.
+const maxSeparators = 150_000
+
+func separators(script string) (count int) {
+	for _, separator := range []string{"|", "&", ";", "\n"} {
+		count += strings.Count(script, separator)
+	}
+	return count
+}
+
 // guardedReader fails when the parser that reads from it is too deep or too late.
 type guardedReader struct {
 	*strings.Reader

@@ -140,7 +140,9 @@ func TestTestsNeverRunInTheEngine(t *testing.T) {
 func TestWhatTheEngineLeavesToCheckrein(t *testing.T) {
 	s := setUp(t)
 	s.warm()
-	s.expect("# "+strings.Repeat("x", 2*wire.MaxEvent)+"\nrm -rf ~", "deny")
+	for _, size := range []int{wire.MaxEvent / 2, wire.MaxEvent * 2} {
+		s.expect("# "+strings.Repeat("x", size)+"\nrm -rf ~", "deny")
+	}
 	for want, r := range map[string]result{
 		"unknown flag: --hots": s.run(s.event("ls"), "checkrein-hook", "--hots"),
 		"16 MiB":               s.run(s.event(strings.Repeat("x", 17<<20)), "checkrein-hook"),

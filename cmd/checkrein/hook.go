@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strconv"
 	"syscall"
 	"time"
@@ -56,6 +57,9 @@ func hookFlags(flags *pflag.FlagSet, inv *host.Invocation) {
 // answerEvent reads the event even after a usage error, since the safe answer
 // to a failure depends on the kind of event.
 func answerEvent(cmd *cobra.Command, inv host.Invocation, usage error) error {
+	// Most calls end before a collection would pay, and the largest must stay below 256 MB.
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(128 << 20)
 	var err error
 	inv.Env = os.Environ()
 	inv.Cwd, _ = syscall.Getwd() // a deleted directory is no obstacle: events name their own

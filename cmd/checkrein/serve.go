@@ -73,14 +73,13 @@ func serve(ctx context.Context, address wire.Address) error {
 	return server.Serve(ctx)
 }
 
-// answerCall declines a stop event, which may run the project's tests, and a
-// usage error, which `checkrein hook` words.
+// answerCall declines a heavy event, and a usage error, which `checkrein hook` words.
 func answerCall(e *engine.Engine, call wire.Call) (wire.Answer, bool) {
 	inv := host.Invocation{Cwd: call.Cwd, Env: call.Env, Stdin: call.Event, Sent: engine.Sent{Time: call.Sent}}
 	flags := pflag.NewFlagSet("hook", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	hookFlags(flags, &inv)
-	if flags.Parse(call.Args) != nil || flags.NArg() > 0 || host.IsStop(call.Event) {
+	if flags.Parse(call.Args) != nil || flags.NArg() > 0 || host.IsHeavy(call.Event) {
 		return wire.Answer{}, false
 	}
 	return wire.Answer(host.Handle(context.Background(), e, inv)), true

@@ -60,6 +60,8 @@ func TestBadRequests(t *testing.T) {
 		{"Novel", `"hunter2"`, "expected object, but got string"},
 		{"", `{}`, "no tool"},
 		{"Bash", `{"command": "` + strings.Repeat("a", engine.MaxRequest) + `"}`, "limit of 16 MiB"},
+		{"Bash", `{"command": "` + strings.Repeat("a", 1<<20+1) + `"}`, "limit of 1 MiB"},
+		{"Novel", `{"rows": [` + strings.Repeat("1,", 200_000) + `1]}`, "JSON values"},
 	}
 	for _, tc := range cases {
 		req := a.req

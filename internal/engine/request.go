@@ -15,9 +15,6 @@ import (
 	"github.com/checkrein/checkrein/internal/printable"
 )
 
-// MaxRequest is the largest input or output, in bytes, that is judged.
-const MaxRequest = 16 << 20
-
 // Request is one tool call, in Claude Code's vocabulary.
 type Request struct {
 	Host, SessionID string
@@ -106,8 +103,8 @@ func (r *Request) validateCwd() error {
 }
 
 func validateInput(tool string, input json.RawMessage) error {
-	if len(input) > MaxRequest {
-		return fmt.Errorf("the input is larger than the limit of %d MiB", MaxRequest>>20)
+	if err := checkInputSize(tool, input); err != nil {
+		return err
 	}
 	fields := fieldsOf(tool)
 	var values map[string]json.RawMessage

@@ -85,8 +85,16 @@ func Handle(ctx context.Context, e *engine.Engine, inv Invocation) (answer Answe
 	return r.answer()
 }
 
+// IsHeavy reports whether an event needs a process of its own: a stop, or a
+// call so large that following it could take more memory than a resident engine may.
+func IsHeavy(stdin []byte) bool {
+	const maxLight = 32 << 10
+	_, at := speaker(eventName(stdin))
+	return at == stop || at == beforeTool && len(stdin) > maxLight
+}
+
 // IsStop reports whether the event is an agent's attempt to finish. Handling
-// one may run the project's tests, which a resident engine must never do.
+// one may run the project's tests.
 func IsStop(stdin []byte) bool {
 	_, at := speaker(eventName(stdin))
 	return at == stop
