@@ -18,8 +18,8 @@ import (
 // budget. The response keeps its shape. After an error the caller must withhold the response.
 func (e *Engine) FilterOutput(ctx context.Context, req Request, response json.RawMessage) (out json.RawMessage, changed bool, err error) {
 	out, err = guard(ctx, e, e.deadline, func(ctx context.Context) (json.RawMessage, error) {
-		if len(response) > MaxRequest {
-			return nil, fmt.Errorf("the output is larger than the limit of %d MiB", MaxRequest>>20)
+		if err := checkSize("output", response); err != nil {
+			return nil, err
 		}
 		s, err := e.Scope(ctx, req)
 		if err != nil {
