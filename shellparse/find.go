@@ -49,6 +49,7 @@ type findAction struct {
 
 func (c *call) find() []state {
 	args := c.args
+	followsLinks := slices.ContainsFunc(args, func(w Word) bool { return w.Text == "-L" || w.Text == "-follow" })
 	for len(args) > 0 && argv.Listed(args[0].Text, "-H -L -P -E -x -s") {
 		args = args[1:]
 	}
@@ -71,7 +72,11 @@ func (c *call) find() []state {
 		}
 		var items []Word
 		for _, root := range roots {
-			items = append(items, c.matching(root, expr, test, action.at))
+			item := c.matching(root, expr, test, action.at)
+			if followsLinks { // our search does not, so it could miss files
+				item.search = nil
+			}
+			items = append(items, item)
 		}
 		if action.command == nil {
 			c.prints(listing(items))

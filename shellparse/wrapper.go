@@ -33,6 +33,7 @@ const (
 	runsPackage                      // the same, and the program may have an @version
 	runsInShell                      // the same, in the current shell
 	runsText                         // the rest is joined and given to a shell
+	runsEach                         // each argument that reads as a command line is given to a shell
 	runsFlagOnly                     // only the text of a script flag is run
 	runsAfterDash                    // the program follows "--"
 	runsModule                       // the program is the value of -m
@@ -95,7 +96,7 @@ func (c *call) wrapped(w wrapper, start state, rest []Word, script *Word) []stat
 	if w.kind == runsNothing {
 		return nil
 	}
-	for len(rest) > 0 && w.kind != runsText {
+	for len(rest) > 0 && w.kind != runsText && w.kind != runsEach {
 		name, value, ok := strings.Cut(rest[0].Text, "=")
 		if !ok || !syntax.ValidName(name) {
 			break
@@ -116,6 +117,12 @@ func (c *call) wrapped(w wrapper, start state, rest []Word, script *Word) []stat
 		return nil
 	case w.kind == runsText:
 		states = there.shellText(start, join(rest, " "))
+	case w.kind == runsEach:
+		for _, text := range rest {
+			if strings.Contains(text.Text, " ") && !strings.HasPrefix(text.Text, Unknown) {
+				states = there.shellText(start, text)
+			}
+		}
 	case w.kind == runsInShell:
 		return c.in.run(c.fr.via(c.name), start, rest)
 	default:

@@ -27,6 +27,11 @@ func (s *site) sourceOf(kind facts.Kind, file word, recursive bool) facts.Effect
 	if spelled := s.resolve(file, false); len(effect.Classes) == 0 && spelled != effect.Path {
 		effect.Classes = s.ws.SourceClasses(spelled, recursive)
 	}
+	if len(effect.Classes) == 0 && !file.Known() && isSearch(file) {
+		// Searching the disk would slow every find | xargs grep, so the folder and the name pattern decide.
+		typical := strings.NewReplacer("/"+argv.Hole+"/", "/", argv.Hole, "").Replace(effect.Path)
+		effect.Classes = s.ws.SourceClasses(path.Clean(typical), recursive)
+	}
 	return effect
 }
 
@@ -36,6 +41,9 @@ func (s *site) inspect(file word) { s.add(s.place(facts.Inspect, file, true)) }
 func (s *site) read(file word, recursive bool) {
 	if file.Text == "-" || file.Text == "" {
 		return
+	}
+	if strings.HasPrefix(file.Text, "/dev/fd/") { // <(...)
+		s.emit(s.carried(file)...)
 	}
 	effect := s.sourceOf(facts.Read, file, recursive)
 	s.reads = append(s.reads, effect.Path)

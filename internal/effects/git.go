@@ -42,6 +42,10 @@ var gitSubcommands = sync.OnceValue(func() map[string]gitSubcommand {
 		{names: "commit", flags: argv.Spec{Valued: commitFlags, Plain: "--all"}, idle: "--dry-run", follow: (*gitRun).commit},
 		{names: "merge cherry-pick revert am rebase", flags: argv.Spec{Valued: commitFlags}, idle: "--abort --quit", follow: (*gitRun).commit},
 		{names: "branch", flags: argv.Spec{Valued: "-u --set-upstream-to --sort --format"}, idle: "-r --remotes", follow: (*gitRun).branch},
+		{names: "tag", flags: argv.Spec{Valued: "-m --message -F -u"}, idle: "-d --delete -l --list -v --contains --points-at", follow: (*gitRun).tag},
+		{names: "fetch", flags: argv.Spec{Valued: "--depth -j --filter"}, idle: "--dry-run", follow: (*gitRun).fetch},
+		{names: "subtree", flags: argv.Spec{Valued: "-P --prefix -m"}, follow: (*gitRun).subtree},
+		{names: "send-email", idle: "--dry-run", follow: func(g *gitRun) { g.add(facts.Effect{Kind: facts.Mail}) }},
 		{names: "update-ref", flags: argv.Spec{Valued: "-m"}, follow: (*gitRun).updateRef},
 		{names: "push", flags: argv.Spec{Valued: "-o --push-option --repo --receive-pack", Plain: "--force"}, idle: "-n --dry-run", follow: (*gitRun).push},
 		{names: "reflog gc prune", idle: "-n --dry-run", follow: (*gitRun).expire},
@@ -77,7 +81,8 @@ type repoState struct {
 	// staged is the work that a commit would save; stashed and committed, what has been.
 	staged, stashed, committed workspace.Work
 	committedAt                int // the index of the commit command
-	newBranches                []string
+	// newRefs holds the revision at which each new branch or tag starts.
+	newRefs map[string]string
 }
 
 func gitCommand(r *run) {

@@ -3,8 +3,10 @@ package effects
 import (
 	"cmp"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/bmatcuk/doublestar/v4"
 
@@ -59,13 +61,18 @@ func (g *gitRun) wholeTree(of workspace.Work) workspace.Stake {
 	return stake
 }
 
-// pathspecs returns a stake for each pathspec. Exclusions are ignored, which can only overstate the loss.
+// pathspecs returns a stake for each pathspec.
 func (g *gitRun) pathspecs(specs []word, of workspace.Work, mustKnow bool) []workspace.Stake {
 	var stakes []workspace.Stake
 	if g.Has("--pathspec-from-file") {
 		specs = append(specs, word{Text: argv.Hole})
 	}
+	var excluded []string
 	for _, spec := range specs {
+		if at := exclusion().FindStringIndex(spec.Text); at != nil && len(specs) > 1 {
+			excluded = append(excluded, g.resolve(word{Text: spec.Text[at[1]:]}, false))
+			continue
+		}
 		stake := workspace.Stake{Of: of, Pathspec: mustKnow, Verb: "discard"}
 		if strings.HasPrefix(spec.Text, ":") {
 			stakes = append(stakes, g.wholeTree(of))
@@ -87,8 +94,22 @@ func (g *gitRun) pathspecs(specs []word, of workspace.Work, mustKnow bool) []wor
 		}
 		stakes = append(stakes, stake)
 	}
+	if excluded != nil && stakes == nil {
+		stakes = append(stakes, g.wholeTree(of))
+	}
+	for i, stake := range stakes {
+		if excluded != nil && stake.Match == nil {
+			stakes[i].Match = func(file string) bool {
+				return !slices.ContainsFunc(excluded, func(dir string) bool { return files.Within(file, dir) })
+			}
+		}
+	}
 	return stakes
 }
+
+// exclusion matches the start of a pathspec that spares files. One with a glob
+// spares none here, which can only overstate the loss.
+var exclusion = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^:([!^]|\(exclude\))`) })
 
 func (g *gitRun) reset() {
 	if g.Has("--merge") {
@@ -115,7 +136,7 @@ func (g *gitRun) checkout() {
 		revisions = 0
 	}
 	if specs := operands[revisions:]; g.name == "checkout" && (len(specs) > 0 || g.Has("-p --patch --pathspec-from-file")) {
-		g.overwriteFiles(specs, revisions > 0)
+		g.overwriteFiles(specs, strings.Join(g.Operands[:revisions], ""))
 		return
 	}
 	if g.Has("-f --force --discard-changes") {
@@ -125,7 +146,7 @@ func (g *gitRun) checkout() {
 		g.dropRefs([]string{created}, true, cmp.Or(g.Operand(0), "HEAD"))
 	}
 	if created != "" {
-		g.state.newBranches = append(g.state.newBranches, created)
+		g.noteRef("refs/heads/"+created, g.Operand(0))
 	}
 	if branch := cmp.Or(created, g.Operand(0)); branch != "" && !g.Unreachable {
 		if g.state.branch = branch; branch == "-" {
@@ -143,32 +164,46 @@ func (g *gitRun) isPathspec(operand word) bool {
 }
 
 // overwriteFiles records that files are taken from the index, or from a revision.
-func (g *gitRun) overwriteFiles(specs []word, fromRevision bool) {
+func (g *gitRun) overwriteFiles(specs []word, revision string) {
 	of := workspace.Unstaged
-	if fromRevision {
+	if revision != "" {
 		of = workspace.Changes
 	}
 	if len(specs) == 0 && !g.Has("--pathspec-from-file") {
 		specs = []word{{Text: "."}}
 	}
-	g.discard("changes", g.pathspecs(specs, of, true)...)
+	stakes := g.pathspecs(specs, of, true)
+	for i, stake := range stakes {
+		// A file that only the revision has is known to git all the same.
+		if stake.Pathspec && g.repo != nil && revision != "" && !g.ws.Exists(stake.Paths[0]) {
+			stakes[i].Pathspec = !g.ws.InRevision(g.ctx, g.repo, revision, stake.Paths[0])
+		}
+	}
+	g.discard("changes", stakes...)
 }
 
 func (g *gitRun) restore() {
-	if staged := g.Has("-S --staged"); !staged || g.Has("-W --worktree") {
-		g.overwriteFiles(g.words(), staged || g.Has("-s --source"))
+	switch staged := g.Has("-S --staged"); {
+	case !staged:
+		g.overwriteFiles(g.words(), g.Value("-s --source"))
+	case g.Has("-W --worktree"):
+		g.overwriteFiles(g.words(), cmp.Or(g.Value("-s --source"), "HEAD"))
 	}
 }
 
 // apply finds git diff | git apply -R, which undoes the changes.
 func (g *gitRun) apply() {
-	if g.Has("-R --reverse") && g.upstream(g.input().From, false, func(from *site) bool { return slices.Contains(from.cmd.Args(), "diff") }) {
+	if g.Has("-R --reverse") && g.fedByGit("diff") {
 		g.discard("changes", g.wholeTree(workspace.Changes))
 	}
 }
 
 func (g *gitRun) plumbing() {
-	if g.name == "read-tree" && g.Has("--reset") && g.Has("-u") || g.name == "checkout-index" && g.Has("-f --force") && !g.Has("--prefix") {
+	overwrites := g.name == "checkout-index" && g.Has("-f --force") && !g.Has("--prefix")
+	switch {
+	case overwrites && len(g.Operands) > 0:
+		g.overwriteFiles(g.words(), "")
+	case overwrites || g.name == "read-tree" && g.Has("--reset") && g.Has("-u"):
 		g.discard("changes", g.wholeTree(workspace.Changes))
 	}
 }

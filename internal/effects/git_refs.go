@@ -26,10 +26,56 @@ func (g *gitRun) dropRefs(names []string, mayBeMissing bool, kept ...string) {
 	case !argv.Known(effect.Target):
 		effect.Loss = workspace.Unknown("the branch is only known at run time")
 	default:
-		made := slices.ContainsFunc(names, func(name string) bool { return slices.Contains(g.state.newBranches, name) })
-		effect.Loss = g.ws.LostCommits(g.ctx, g.repo, refs, kept, mayBeMissing || made)
+		for ref, revision := range g.state.newRefs {
+			if slices.Contains(refs, ref) {
+				mayBeMissing = true
+				delete(g.state.newRefs, ref)
+			} else {
+				kept = append(kept, revision)
+			}
+		}
+		effect.Loss = g.ws.LostCommits(g.ctx, g.repo, refs, kept, mayBeMissing)
 	}
 	g.add(effect)
+}
+
+// noteRef records a new branch or tag, which keeps the commits of a revision.
+func (g *gitRun) noteRef(ref, revision string) {
+	if g.state.newRefs == nil {
+		g.state.newRefs = map[string]string{}
+	}
+	if revision == "" || revision == "HEAD" {
+		revision = g.currentBranch()
+	}
+	if !g.Unreachable {
+		g.state.newRefs[ref] = revision
+	}
+}
+
+func (g *gitRun) tag() {
+	if len(g.Operands) > 0 {
+		g.noteRef("refs/tags/"+g.Operands[0], g.Operand(1))
+	}
+}
+
+// fetch finds the refspecs that force a local branch to the remote's commit.
+func (g *gitRun) fetch() {
+	for _, refspec := range g.Operands[min(1, len(g.Operands)):] {
+		refspec, plus := strings.CutPrefix(refspec, "+")
+		source, target, _ := strings.Cut(refspec, ":")
+		target = strings.TrimPrefix(target, "refs/heads/")
+		if (plus || g.Has("-f --force")) && target != "" && !strings.HasPrefix(target, "refs/") && !strings.Contains(target, "*") {
+			g.dropRefs([]string{target}, true, g.Operands[0]+"/"+strings.TrimPrefix(source, "refs/heads/"))
+		}
+	}
+}
+
+// subtree reads git subtree push REMOTE REFSPEC as the push that it ends in.
+func (g *gitRun) subtree() {
+	if g.Operand(0) == "push" {
+		g.Operands, g.At = g.Operands[1:], g.At[1:]
+		g.push()
+	}
 }
 
 func (g *gitRun) branch() {
@@ -52,7 +98,7 @@ func (g *gitRun) branch() {
 	case forced:
 		g.dropRefs(g.Operands[:1], true, cmp.Or(g.Operand(1), "HEAD"))
 	default:
-		g.state.newBranches = append(g.state.newBranches, g.Operands[0])
+		g.noteRef("refs/heads/"+g.Operands[0], g.Operand(1))
 	}
 }
 
@@ -75,6 +121,12 @@ func (g *gitRun) deleteBranches(branches []word, forced bool) {
 
 func (g *gitRun) updateRef() {
 	switch ref := g.Operand(0); {
+	case g.Has("--stdin"):
+		for line := range strings.Lines(g.input().Text) {
+			if words := strings.Fields(line); len(words) > 1 && words[0] == "delete" && strings.HasPrefix(words[1], "refs/heads/") {
+				g.deleteBranches([]word{{Text: words[1]}}, true)
+			}
+		}
 	case ref == "refs/stash":
 		g.Operands = []string{"clear"}
 		g.stash()
@@ -90,7 +142,9 @@ func (g *gitRun) updateRef() {
 
 // expire follows reflog, gc and prune, which can delete the last way back to lost commits.
 func (g *gitRun) expire() {
-	now := argv.Listed(g.Value("--prune"), "now all")
+	now := argv.Listed(g.Value("--prune"), "now all") || slices.ContainsFunc(g.cmd.Args(), func(setting string) bool {
+		return strings.HasPrefix(setting, "gc.") && strings.HasSuffix(setting, "=now")
+	})
 	if g.name == "prune" || g.name == "gc" && now || g.name == "reflog" && argv.Listed(g.Operand(0), "expire delete drop") {
 		effect, ask := g.discarding("reflog")
 		if ask {

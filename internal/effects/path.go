@@ -81,6 +81,9 @@ func (s *site) destroy(kind facts.Kind, file word, recursive bool) {
 		return
 	}
 	follow := kind != facts.Delete && kind != facts.Move
+	if strings.HasPrefix(file.Text, "^") && !s.ws.Exists(s.resolve(file, false)) { // in zsh, all but that name
+		file = word{Text: "./" + argv.Hole}
+	}
 	if dir, ok := wholeDirectory(file); ok {
 		s.destroyDirectory(kind, dir, file, recursive)
 		return
@@ -92,7 +95,7 @@ func (s *site) destroy(kind facts.Kind, file word, recursive bool) {
 	}
 	bound, exact := workspace.Bound(effect.Path)
 	switch boundZone := s.ws.Zone(bound); {
-	case boundZone == facts.ZoneScratch || effect.Zone == facts.ZoneScratch && (exact || s.isTemporary(file, effect.Path)):
+	case boundZone == facts.ZoneScratch || effect.Zone == facts.ZoneScratch && (exact || !recursive || s.isTemporary(file, effect.Path)):
 		effect.Zone = facts.ZoneScratch
 	case boundZone == facts.ZoneOutside && effect.Zone != facts.ZoneScratch || boundZone == facts.ZoneDevice:
 	case s.destroyFound(effect, file, follow):

@@ -38,7 +38,9 @@ func tar(r *run) {
 	}
 	folder := r.Value("-C --directory")
 	if r.Has("-x --extract --get") && !r.Has("-O --to-stdout") {
-		r.writeInto(folder)
+		if r.writeInto(folder); r.fedByGit("archive") {
+			r.revert(folder)
+		}
 	}
 	if !r.Has("-c --create -r --append -u --update") {
 		return

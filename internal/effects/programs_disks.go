@@ -24,6 +24,7 @@ func diskTools() []program {
 		{names: "mdadm", more: formats("-C --create --zero-superblock -S --stop --remove --fail", "")},
 		{names: "diskutil", more: formats("", `eraseDisk eraseVolume reformat partitionDisk zeroDisk randomDisk secureErase deleteContainer deleteVolume
 			erasedisk erasevolume`)},
+		{names: "asr", flags: argv.Spec{Valued: "--source -s"}, more: formats("--erase", "")},
 		{names: "lvremove vgremove pvremove lvreduce vgreduce", idle: "-t --test", more: destroysVolume("")},
 		{names: "zfs zpool", idle: "-n", more: destroysVolume("destroy rollback labelclear")},
 		{names: "btrfs dmsetup", more: destroysVolume("delete remove remove_all wipe_table")},

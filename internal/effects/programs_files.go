@@ -13,7 +13,7 @@ func fileTools() []program {
 	return []program{
 		{names: "rm grm srm", each: deletes, recursive: "-r -R --recursive"},
 		{names: "unlink rmdir", each: deletes},
-		{names: "rimraf del del-cli premove", each: deletes, recursive: "always", idle: "--dry-run"},
+		{names: "rimraf del del-cli premove", each: deletesGlob, recursive: "always", idle: "--dry-run"},
 		{names: "trash trash-put", each: func(r *run, file word) { r.destroy(facts.Move, file, true) }},
 		{names: "shred gshred wipe", flags: argv.Spec{Valued: "-n --iterations -s --size --random-source"}, each: ruins},
 		{names: "truncate gtruncate", flags: argv.Spec{Valued: "-s --size -r --reference"}, each: truncates},
@@ -29,10 +29,27 @@ func fileTools() []program {
 		{names: "install ginstall", flags: copyFlags, more: copies},
 		{names: "dd gdd dcfldd", more: dd},
 		{names: "tee sponge", more: tee},
-		{names: "patch", flags: argv.Spec{Valued: "-p -i -d -F -r -z"}, idle: "--dry-run", outputs: "-o --output", more: func(r *run) { r.write(word{Text: r.Operand(0)}, "edit") }},
+		{names: "patch", flags: argv.Spec{Valued: "-p -i -d -F -r -z"}, idle: "--dry-run", outputs: "-o --output", more: patches},
 		{names: "dos2unix unix2dos ed ex vi vim nvim nano emacs", flags: argv.Spec{Valued: "-c -u -S --cmd"}, each: edits},
 		{names: "ls stat du tree file", flags: argv.Spec{Valued: "-c --format -I -L --max-depth"}, each: inspects},
 		{names: "apply_patch applypatch", more: func(r *run) { _ = r.patch(r.Operand(0) + r.input().Text) }}, // a patch that does not parse changes nothing
+	}
+}
+
+// deletesGlob is for programs that expand a quoted glob themselves.
+func deletesGlob(r *run, file word) {
+	if file.Glob == "" && strings.Contains(file.Text, "*") {
+		file.Glob = file.Text
+		if _, whole := wholeDirectory(file); !whole {
+			file.Text = strings.NewReplacer("**", argv.Hole, "*", argv.Hole).Replace(r.resolve(file, false))
+		}
+	}
+	deletes(r, file)
+}
+
+func patches(r *run) {
+	if r.write(word{Text: r.Operand(0)}, "edit"); r.Has("-R --reverse") && r.fedByGit("diff") {
+		r.revert(r.Value("-d"))
 	}
 }
 
@@ -77,7 +94,8 @@ func copies(r *run) {
 		r.transferAll(sources, folder[0], true, how)
 	case last == 0 && how.links:
 		r.transferAll(sources, word{Text: "."}, true, how)
-	case last == 1 && (r.Has("-T --no-target-directory") || how.links && r.Has("-n -h") && r.ws.IsLink(r.resolve(sources[1], false))):
+	case last == 1 && (r.Has("-T --no-target-directory") || name == "ditto" && r.ws.IsDir(r.resolve(sources[0], true)) ||
+		how.links && r.Has("-n -h") && r.ws.IsLink(r.resolve(sources[1], false))):
 		r.transfer(sources[0], sources[1], how)
 	case last > 0 && sources[0].Text == "/dev/null" && !how.links:
 		r.overwrite(sources[last], true)

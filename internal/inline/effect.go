@@ -48,6 +48,26 @@ func removeTree(m *machine, c call) value {
 	return nil
 }
 
+// removeArguments is rm('-rf', path) of shelljs.
+func removeArguments(m *machine, c call) value {
+	if strings.HasPrefix(c.arg(0).first().text, "-") {
+		c.args = c.args[1:]
+	}
+	m.remove("rm -r", list(c.args...).elements())
+	return nil
+}
+
+// mapOver is map(function, items).
+func mapOver(m *machine, c call) value {
+	if f := c.arg(0).first(); f.shape == isName && m.function(f.text) != nil {
+		return m.function(f.text)(m, call{args: []value{c.arg(1).elements()}})
+	}
+	return nil
+}
+
+// forEach is items.forEach(function).
+func forEach(m *machine, c call) value { return mapOver(m, call{args: []value{c.arg(1), c.arg(0)}}) }
+
 // removeDir is Node's rmdir, which only harms with an option.
 func removeDir(m *machine, c call) value {
 	if _, recursive := c.named["recursive"]; recursive {
@@ -84,7 +104,11 @@ func (m *machine) write(command string, file value) {
 	}
 }
 
+// writeFile is write(path, content).
 func writeFile(m *machine, c call) value {
+	if content := c.arg(1); len(content) == 1 && content[0].shape == isText && content[0].text == "" {
+		return truncate(m, c)
+	}
 	m.write("tee", c.arg(0))
 	return nil
 }
@@ -108,6 +132,8 @@ func open(m *machine, c call) value {
 		mode = named
 	}
 	switch letters := mode.texts()[0]; {
+	case strings.HasPrefix(letters, "w") && !m.writes:
+		return truncate(m, c)
 	case strings.HasPrefix(letters, "w"):
 		return writeFile(m, c)
 	case strings.HasPrefix(letters, "a"):

@@ -17,6 +17,7 @@ const (
 func (l Lang) Shell(code string, args ...string) string {
 	m := &machine{language: l.language, variables: map[string]value{}, passed: map[string][]value{}}
 	m.setArguments(args)
+	m.writes = slices.ContainsFunc(strings.Fields(outputWords), func(word string) bool { return strings.Contains(code, word) })
 	tokens := tokenize(l.language, code)
 	// The first reading learns what functions are passed and what
 	// comprehensions loop over, which both come after their use.
@@ -37,7 +38,12 @@ type machine struct {
 	passed, parameters map[string][]value
 	script             []string
 	depth, read        int
+	// writes is false for a program that can only leave empty a file that it opens for writing.
+	writes bool
 }
+
+// outputWords are parts of the names by which programs write to an open file.
+const outputWords = "rite dump print put save copy stdout stderr to_ render export <<"
 
 func (m *machine) setArguments(args []string) {
 	if len(args) == 0 {

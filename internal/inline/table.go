@@ -22,6 +22,7 @@ var python = language{
 		{".write_text .write_bytes", writeFile},
 		{".read_text .read_bytes dotenv.dotenv_values", readFile},
 		{"os.truncate", truncate},
+		{"map", mapOver},
 		{"os.chdir", changeDir},
 		{"print pprint.pprint sys.stdout.write sys.stderr.write", show},
 		{"os.system system os.popen subprocess.getoutput subprocess.getstatusoutput asyncio.create_subprocess_shell pexpect.run", runShell},
@@ -63,6 +64,8 @@ var javascript = language{
 		{"fs.unlink fs.unlinkSync unlinkSync", removeFile},
 		{"fs.rm fs.rmSync rmSync fs.remove fs.removeSync fs.emptyDir fs.emptyDirSync Deno.remove Deno.removeSync " +
 			"rimraf rimraf.sync rimraf.rimraf rimraf.rimrafSync del del.sync del.deleteSync del.deleteAsync", removeTree},
+		{"shelljs.rm", removeArguments},
+		{".forEach", forEach},
 		{"fs.rmdir fs.rmdirSync", removeDir},
 		{"fs.rename fs.renameSync fs.move fs.moveSync Deno.rename Deno.renameSync", move},
 		{"fs.copyFile fs.copyFileSync fs.cp fs.cpSync", copyFile},

@@ -27,7 +27,7 @@ var frameworks = []program{
 	}},
 	{names: "manage.py django-admin django-admin.py django", valued: "-c --command", rules: []rule{
 		{"flush|reset_db|reset_schema|drop_test_database", reset},
-		{"migrate * zero", reset},
+		{"migrate * zero !--plan", reset},
 		{"shell|shell_plus ~*.objects.all().delete()*", reset},
 		{"dbshell @-c|--command", runSQL},
 		{"dbshell", runStdin},

@@ -57,7 +57,7 @@ var packageManagers = []program{
 		{"package add @", dependency},
 	}},
 	{names: "nuget choco", rules: []rule{{"push|delete", publish}}},
-	{names: "mvn mvnw", whole: true, rules: []rule{
+	{names: "mvn mvnw", whole: true, valued: "-pl --projects -P -rf -f", rules: []rule{
 		{"... deploy|deploy:*|release:perform|nexus-staging:release|jib:build", publish},
 		{"... flyway:clean|flyway:undo|liquibase:dropall|liquibase:rollback", reset},
 	}},

@@ -1,7 +1,8 @@
 package services
 
 var forges = []program{
-	{names: "gh glab", read: readForge, valued: "-R --repo -X --method -f --raw-field -F --field --input -H --header -q --jq -b --body --title --desc --notes --visibility", rules: []rule{
+	{names: "gh glab", read: readForge, valued: "-R --repo -X --method -f --raw-field -F --field --input -H --header -q --jq -b --body --title --desc --notes --visibility --body-file --notes-file", rules: []rule{
+		{"@--body-file|--notes-file|-F", upload},
 		{"gist|snippet create|new @...", upload},
 		{"release upload * @...", upload},
 		{"repo|project delete|archive|transfer", destroy},

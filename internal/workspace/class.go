@@ -65,7 +65,8 @@ func (w *Workspace) Classes(path string, zone facts.Zone, recursive bool) []fact
 	add(facts.ClassPolicy, touches(w.Env.ConfigDir()) || settings && passesThrough(lower, ".checkrein etc/checkrein"))
 	add(facts.ClassHostSettings, settings && (passesThrough(lower, hostSettings) || recursive && w.holdsHostSettings(path)))
 	add(facts.ClassGitHook, settings && passesThrough(lower, gitHooks))
-	add(facts.ClassStartup, outside && under(strings.TrimPrefix(strings.TrimPrefix(path, w.home+"/"), "/etc/"), startupFiles))
+	add(facts.ClassStartup, outside && under(strings.TrimPrefix(strings.TrimPrefix(path, w.home+"/"), "/etc/"), startupFiles) ||
+		zone == facts.ZoneUnknown && strings.Contains(path, "/.") && named(filepath.Base(path), startupFiles))
 	add(facts.ClassDotenv, IsDotenv(filepath.Base(path)) && !w.IsDir(path))
 	add(facts.ClassProtected, w.configured(w.settings.Protected, path) || recursive && w.holdsProtected(path))
 	add(facts.ClassDisposable, zone == facts.ZoneWorkspace && w.disposable(path, untracked))

@@ -24,6 +24,14 @@ func (w *Workspace) LostCommits(ctx context.Context, repo *git.Repo, refs, kept 
 	return w.listed(ctx, repo, "commit", " that no other ref has", append(append(args, kept...), "--"))
 }
 
+// InRevision reports whether git confirms that a revision holds a real path.
+func (w *Workspace) InRevision(ctx context.Context, repo *git.Repo, revision, path string) bool {
+	ctx, cancel := w.GitContext(ctx)
+	defer cancel()
+	_, err := repo.Query(ctx, "rev-parse", "--verify", "--end-of-options", revision+":"+strings.TrimPrefix(path, repo.Root+"/"))
+	return err == nil
+}
+
 // LostStashes returns the repository's stashes.
 func (w *Workspace) LostStashes(ctx context.Context, repo *git.Repo) facts.Loss {
 	return w.listed(ctx, repo, "stash", "", []string{"stash", "list", "--format=%gd %gs"})
