@@ -154,3 +154,12 @@ func BenchmarkWriter(b *testing.B) {
 		})
 	}
 }
+
+func TestReportPrunesOnlyWhatOutweighsItsNotice(t *testing.T) {
+	text := "# m [m.test]\n\n./m_test.go:5:27: undefined: " + strings.Repeat("x", maxLineChars) + "\nFAIL\tm [build failed]\nFAIL\n"
+	report := budget(t, 6000).Report()
+	_, _ = io.WriteString(report, "\x1b[31m"+text)
+	if got := report.Text(); got != text {
+		t.Errorf("got %q", got)
+	}
+}

@@ -49,7 +49,7 @@ func (d *distiller) write(p []byte) {
 
 func (d *distiller) endLine() {
 	d.lines++
-	l := line{number: d.lines, text: clean(string(d.partial))}
+	l := line{number: d.lines, text: shorten(clean(string(d.partial)))}
 	d.partial = d.partial[:0]
 	d.failures.read(l)
 	if l.text == "" || d.failures.found || l.number <= d.shown {
@@ -70,7 +70,10 @@ func clean(text string) string {
 		text = common().escape.ReplaceAllString(text, "")
 	}
 	text = strings.TrimRight(text, " \r\n")
-	text = printable.Block(text[strings.LastIndexByte(text, '\r')+1:])
+	return printable.Block(text[strings.LastIndexByte(text, '\r')+1:])
+}
+
+func shorten(text string) string {
 	if len(text) > maxLineChars {
 		if runes := []rune(text); len(runes) > maxLineChars {
 			return string(runes[:maxLineChars]) + "..."

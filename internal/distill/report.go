@@ -2,6 +2,7 @@ package distill
 
 import (
 	"fmt"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -11,6 +12,7 @@ type Report struct {
 	limit     int
 	distiller *distiller
 	log       *keptLog
+	whole     []byte // the output, while it is within the limit
 	chars     int
 	shown     int // characters that the reader has seen already
 }
@@ -28,13 +30,16 @@ func (r *Report) Write(p []byte) (int, error) {
 }
 
 func (r *Report) add(p []byte) {
-	r.chars += utf8.RuneCount(p)
+	if r.chars += utf8.RuneCount(p); r.chars <= r.limit {
+		r.whole = append(r.whole, p...)
+	}
 	r.distiller.write(p)
 	r.log.write(p)
 }
 
-// Text returns the distilled output and, if any was pruned, the line that says
-// how much and where all of it is kept.
+// Text returns the distilled output, and a line that says how much was pruned
+// and where all of it is kept. If that line would cost more than pruning saves,
+// it returns every line instead.
 func (r *Report) Text() string {
 	where := r.log.close()
 	notice := func(pruned int) string {
@@ -42,11 +47,15 @@ func (r *Report) Text() string {
 	}
 	text := r.distiller.text(r.limit - r.shown - len(notice(r.chars)))
 	pruned := r.chars - r.shown - utf8.RuneCountInString(text)
-	if pruned <= 0 && r.chars <= r.limit {
-		r.Discard()
-		return text
+	if r.chars > r.limit || pruned > len(notice(pruned)) {
+		return text + notice(pruned)
 	}
-	return text + notice(pruned)
+	r.Discard()
+	var whole strings.Builder
+	for line := range strings.Lines(string(r.whole)) {
+		whole.WriteString(clean(line) + "\n")
+	}
+	return whole.String()
 }
 
 // Discard drops the output.
