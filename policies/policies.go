@@ -4,7 +4,8 @@ package policies
 
 import "embed"
 
-// FS holds the two schemas, and each rule as GROUP/NAME.rego.
-//
 //go:embed *.schema.json */*.rego
-var FS embed.FS
+var embedded embed.FS
+
+// FS returns the two schemas, and each rule as GROUP/NAME.rego.
+func FS() embed.FS { return embedded }

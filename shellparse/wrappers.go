@@ -53,6 +53,7 @@ var launchers = []wrapper{
 	{names: "rtk rtk:proxy rtk:err rtk:summary rtk:test corepack cross-env"},
 	{names: "checkrein", kind: runsNothing},
 	{names: "checkrein:exec", valued: "--timeout --policy-ref", script: "-c --command"},
+	{names: "checkrein-bash checkrein-zsh checkrein-sh", script: "-c", kind: runsFlagOnly},
 	{names: "checkrein:worktree", kind: runsAfterDash},
 	{names: "cross-env-shell", kind: runsText},
 	{names: "concurrently hyperfine", kind: runsEach},
@@ -99,6 +100,9 @@ var remoteShells = []wrapper{
 	{names: "heroku:run", valued: "-a --app -r --remote", place: Remote, kind: runsText},
 	{names: "fly:ssh:console flyctl:ssh:console vagrant:ssh gcloud:compute:ssh", script: "-c -C --command", place: Remote, kind: runsFlagOnly},
 	{names: "lxc:exec incus:exec multipass:exec", skip: 1, place: Remote},
+	{names: "pssh parallel-ssh pdsh clush", valued: "-h -H -w -g -l -p -t -o", place: Remote, kind: runsText},
+	{names: "lftp", script: "-e -c", place: Remote, kind: runsFlagOnly},
+	{names: "salt", skip: 2, place: Remote, kind: runsText},
 	{names: "adb:shell", place: Remote, kind: runsText},
 	{names: "ansible", valued: "-i -m -u -l -e", script: "-a --args", place: Remote, kind: runsFlagOnly},
 }

@@ -17,6 +17,7 @@ import (
 func testCommand() *cobra.Command {
 	var options policytest.Options
 	var formatName string
+	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "test [DIR]",
 		Short: "Run a policy's examples, cases and Rego tests",
@@ -33,12 +34,17 @@ Exit status: 0 if all pass, 1 if one fails or there is none.`,
 			}
 			options.Dir, options.Env = dir, os.Environ()
 			options.Coverage = options.Coverage || cmd.Flags().Changed("threshold")
+			if asJSON {
+				formatName = "json"
+			}
 			return runTests(cmd, options, formatName)
 		},
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&options.Run, "run", "", "run only the tests whose name or rule matches `REGEXP`")
 	flags.StringVar(&formatName, "format", "text", "report in this `FORMAT`: text, json, junit or github")
+	flags.BoolVar(&asJSON, "json", false, "the same as --format json")
+	cmd.MarkFlagsMutuallyExclusive("format", "json")
 	flags.BoolVar(&options.Coverage, "coverage", false, "report the lines of Rego that no test reaches")
 	flags.Float64Var(&options.Threshold, "threshold", 0, "fail if coverage is below `PERCENT`")
 	flags.BoolVar(&options.Mutate, "mutate", false, "disable each rule in turn, and fail for those that no test misses")

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/checkrein/checkrein/internal/approval"
 	"github.com/checkrein/checkrein/internal/policy"
 	"github.com/checkrein/checkrein/internal/printable"
 	"github.com/checkrein/checkrein/internal/trust"
@@ -55,7 +56,7 @@ func runTrust(cmd *cobra.Command, o trustOptions) error {
 	}
 	set := load()
 	proposal := set.Proposal()
-	switch {
+	switch mark := approval.AgentMark(os.Environ()); {
 	case proposal == nil:
 		return fmt.Errorf("%s has no policy to trust; `checkrein init` starts one", root)
 	case proposal.Faults != nil:
@@ -65,6 +66,8 @@ func runTrust(cmd *cobra.Command, o trustOptions) error {
 		return nil
 	case !o.yes && (!onTerminal(cmd.InOrStdin()) || !onTerminal(out)):
 		return errors.New("trust needs a terminal: a person has to run it (in CI or an image, add --yes)")
+	case !o.yes && mark != "":
+		return fmt.Errorf("an agent opened this terminal, as %s shows: a person has to run trust in their own", mark)
 	}
 	showProposal(out, proposal, set.Notes)
 	if !o.yes && !confirmTrust(cmd) {
@@ -114,7 +117,5 @@ func showProposal(out io.Writer, p *policy.Proposal, notes []string) {
 
 func confirmTrust(cmd *cobra.Command) bool {
 	fmt.Fprint(cmd.OutOrStdout(), "Let this policy loosen rules, rewrite calls and run the commands it names? [y/N] ")
-	answer, _ := bufio.NewReader(cmd.InOrStdin()).ReadString('\n') // no answer is a no
-	answer = strings.ToLower(strings.TrimSpace(answer))
-	return answer == "y" || answer == "yes"
+	return approval.Yes(bufio.NewReader(cmd.InOrStdin()))
 }

@@ -20,7 +20,7 @@ import (
 )
 
 var configSchema = sync.OnceValues(func() (*jsonschema.Schema, error) {
-	text, err := policies.FS.ReadFile("config.schema.json")
+	text, err := policies.FS().ReadFile("config.schema.json")
 	if err != nil {
 		return nil, err
 	}

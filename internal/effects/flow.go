@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
@@ -62,9 +63,15 @@ func (s *site) read(file word, recursive bool) {
 
 // readMatching records a search that a glob narrows to credential files.
 func (s *site) readMatching(dir word, glob string) {
-	named := word{Text: dir.Text + "/" + strings.TrimRight(strings.Replace(path.Base(glob), "*.", "x.", 1), "*")}
-	if glob != "" && glob[0] != '!' && s.sourceOf(facts.Read, named, false).Classes != nil {
-		s.read(named, false)
+	before, choices, _ := strings.Cut(glob, "{")
+	choices, after, _ := strings.Cut(choices, "}")
+	for choice := range strings.SplitSeq(choices, ",") {
+		folder, name := path.Split(before + choice + after)
+		name = cmp.Or(strings.TrimRight(strings.Replace(name, "*.", "x.", 1), "*"), "x")
+		named := word{Text: dir.Text + "/" + strings.ReplaceAll(folder, "*", "") + name}
+		if glob != "" && glob[0] != '!' && s.sourceOf(facts.Read, named, false).Classes != nil {
+			s.read(named, false)
+		}
 	}
 }
 

@@ -10,9 +10,9 @@ func archivers() []program {
 	return []program{
 		{names: "tar gtar bsdtar", flags: argv.Spec{Valued: "-f --file -C --directory -T -X --exclude -I --strip-components --transform"}, more: tar},
 		{names: "zip", flags: argv.Spec{Valued: "-x -i -P"}, more: func(r *run) { r.pack(r.words(), r.Has("-m --move")) }},
-		{names: "7z 7za 7zz", more: func(r *run) {
+		{names: "7z 7za 7zz", flags: argv.Spec{Whole: true}, more: func(r *run) {
 			if r.Operand(0) == "a" {
-				r.pack(r.words()[1:], false)
+				r.pack(r.words()[1:], r.Has("-sdel"))
 			}
 		}},
 		{names: "unzip", flags: argv.Spec{Valued: "-d -x -P"}, idle: "-l -t -p -v -Z", more: func(r *run) { r.writeInto(r.Value("-d")) }},

@@ -17,6 +17,7 @@ func networkTools() []program {
 		{names: "http https xh", outputs: "-o --output", more: httpie},
 		{names: "nc ncat netcat socat", more: sockets},
 		{names: "telnet ssh ftp sftp mail mailx sendmail", more: func(r *run) { r.sendCarried(r.input()) }},
+		{names: "croc wormhole ffsend", skip: 1, each: func(r *run, file word) { r.send(file) }},
 		{names: "scp", flags: argv.Spec{Valued: "-i -P -o -F -J -c -l -S"}, more: syncs},
 		{names: "rsync", idle: "-n --dry-run --list-only", more: syncs, flags: argv.Spec{Plain: "--backup --partial",
 			Valued: "-e --rsh --exclude --include --exclude-from --include-from -f --filter --files-from --chmod --chown --link-dest --backup-dir --rsync-path --port --log-file"}},
@@ -26,6 +27,12 @@ func networkTools() []program {
 // sockets follows netcat and socat, which can hand a shell to the other side.
 func sockets(r *run) {
 	r.sendCarried(r.input())
+	for _, address := range r.Operands {
+		if kind, name, _ := strings.Cut(address, ":"); argv.Listed(strings.ToLower(kind), "file open") {
+			name, _, _ = strings.Cut(name, ",")
+			r.send(r.named(name))
+		}
+	}
 	runs := func(arg string) bool {
 		return argv.Listed(arg, "-e --exec --sh-exec") || strings.HasPrefix(strings.ToLower(arg), "exec:")
 	}

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/checkrein/checkrein/internal/argv"
+	"github.com/checkrein/checkrein/internal/facts"
 )
 
 func readers() []program {
@@ -20,11 +21,18 @@ func readers() []program {
 		reader("tac rev more less most view pr zcat zless gzcat bzcat xzcat zstdcat strings expand unexpand col colrm envsubst xmllint", ""),
 		reader("head tail ghead gtail", "-n --lines -c --bytes"),
 		reader("bat batcat pygmentize glow", "-l --language -r --line-range --style --theme"),
-		reader("nl fold fmt column paste join comm", "-w -s -d -b -t -v"),
-		reader("od xxd hexdump hd", "-A -t -N -j -l -s -n -c -g -e"),
+		reader("nl", "-w -s -b -v -n -i"),
+		reader("fold fmt comm", "-w"),
+		reader("column", "-s -c -o"),
+		reader("paste", "-d"),
+		reader("join", "-t -1 -2 -j -o -a -v -e"),
+		reader("od", "-A -t -N -j"),
+		reader("xxd", "-l -s -c -g"),
+		reader("hexdump hd", "-n -s -e"),
 		reader("base64 base32 basenc uuencode", "-w --wrap"),
 		reader("cut", "-d --delimiter -f --fields -c -b"),
-		reader("uniq iconv", "-f -s -w -t"),
+		reader("uniq", "-f -s -w"),
+		reader("iconv", "-f -t"),
 		{names: "tr", more: filters},
 		{names: "sort shuf", flags: argv.Spec{Valued: "-k -t -S -T"}, outputs: "-o --output", each: shows, more: filters},
 		{names: "diff colordiff sdiff diff3 delta", flags: argv.Spec{Valued: "-U -C -x --exclude -I --label"}, each: shows, more: filters, quiet: "-q --brief", recursive: "-r"},
@@ -40,6 +48,12 @@ func readers() []program {
 		{names: "yq", flags: argv.Spec{Valued: "-o -p -I"}, each: shows, skip: 1, inPlace: "-i --inplace --in-place", more: filters},
 		{names: "perl ruby", flags: argv.Spec{Valued: "-e -E -I", Attached: "-i -M -m -0 -F -r"}, skip: 1, scripted: "-e -E", inPlace: "-i", more: lineScript},
 		{names: "openssl", flags: argv.Spec{Valued: "-in -key -inkey", Whole: true}, outputs: "-out -keyout", more: openssl},
+		{names: "ssh-keygen", flags: argv.Spec{Valued: "-f -t -b -C -N -P"}, idle: "-l -y -e -F -R -L -Y -s", outputs: "-f"},
+		{names: "sqlite3", flags: argv.Spec{Whole: true}, more: func(r *run) {
+			if file := (word{Text: r.Operand(0)}); r.sourceOf(facts.Read, file, false).Classes != nil {
+				r.read(file, false)
+			}
+		}},
 		{names: "pbcopy xclip xsel wl-copy clip", more: func(r *run) { r.leakTo(word{Text: argv.Hole}, r.carried(r.input())) }},
 	}
 }

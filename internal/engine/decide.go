@@ -47,6 +47,7 @@ func (e *Engine) Decide(ctx context.Context, req Request, asking Asking) (Decisi
 		record := s.enforce(ctx, &d, asking)
 		s.leavePass(&d, record.Approved)
 		s.remember(ctx, &d)
+		s.maskTyped(&record)
 		record.Duration = time.Since(start)
 		if err := s.Record(ctx, record); err != nil {
 			s.warn("this call was not recorded: " + err.Error())

@@ -47,6 +47,17 @@ func (a *agent) stored() (all string) {
 	return all
 }
 
+func TestATypedVariableValueIsNotRecorded(t *testing.T) {
+	a := newAgent(t, "")
+	a.req.Env = a.req.Env.With("SHOP_PASSWORD=tulip77rose")
+	if d := a.decide("./login tulip77rose", engine.CanAsk); d.Verdict != facts.Allow {
+		t.Errorf("got %s", d.Verdict)
+	}
+	if stored := a.stored(); strings.Contains(stored, "tulip77rose") || !strings.Contains(stored, "./login REDACTED_SHOP_PASSWORD") {
+		t.Error(stored)
+	}
+}
+
 func TestBadRequests(t *testing.T) {
 	a := newAgent(t, "")
 	cases := []struct{ tool, input, want string }{

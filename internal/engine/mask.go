@@ -1,14 +1,17 @@
 package engine
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"slices"
 	"strings"
 
+	"github.com/checkrein/checkrein/internal/audit"
 	"github.com/checkrein/checkrein/internal/effects"
 	"github.com/checkrein/checkrein/internal/facts"
 	"github.com/checkrein/checkrein/internal/leaks"
+	"github.com/checkrein/checkrein/internal/placeholder"
 	"github.com/checkrein/checkrein/internal/printable"
 )
 
@@ -127,4 +130,27 @@ func (d *Decision) Excerpt(span facts.Span) (before, piece, after string) {
 		return whole, "", ""
 	}
 	return before, piece, after
+}
+
+// maskTyped masks, in a record, the values of secret variables that the agent
+// typed in a form that no detector knows. The call itself keeps them. Finding
+// the values reads folders, so only a call with a likely word pays for it.
+func (s *Scope) maskTyped(record *audit.Record) {
+	if !leaks.HasLikelyValue(record.Facts.Tool.Input) {
+		return
+	}
+	var pairs []string
+	for _, value := range leaks.Values(s.req.Env, s.Workspace.Root) {
+		if bytes.Contains(record.Facts.Tool.Input, []byte(value.Text)) {
+			pairs = append(pairs, value.Text, placeholder.For(value.Name))
+		}
+	}
+	if pairs == nil {
+		return
+	}
+	mask := strings.NewReplacer(pairs...).Replace
+	for _, doc := range []*json.RawMessage{&record.Facts.Tool.Input, &record.Rewritten} {
+		*doc, _, _ = leaks.MapStrings(*doc, func(text string) (string, error) { return mask(text), nil }) // it has been read before
+	}
+	maskFacts(record.Facts, mask)
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/placeholder"
 	"github.com/checkrein/checkrein/internal/policy"
 )
 
@@ -130,7 +131,7 @@ func (j *judgement) apply(turn []policy.Rewrite) (json.RawMessage, error) {
 // losesSecret reports whether a rule copied a masked secret into a field's new
 // value, where the call needs the real one.
 func (j *judgement) losesSecret(r policy.Rewrite) bool {
-	return bytes.Contains(r.Value, []byte(placeholder)) && slices.ContainsFunc(j.facts.Secrets, func(s facts.Secret) bool {
+	return bytes.Contains(r.Value, []byte(placeholder.Prefix)) && slices.ContainsFunc(j.facts.Secrets, func(s facts.Secret) bool {
 		return s.Use != facts.UseText
 	})
 }

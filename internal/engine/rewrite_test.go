@@ -73,6 +73,7 @@ func TestRewriteWords(t *testing.T) {
 		{`pip list; banned`, "deny", ""},
 		{`old`, "deny", ""},
 		{`pip contested`, "ask", ""},
+		{`python -m pip list`, "ask", ""},
 		{`sh -c 'pip list'`, "ask", ""},
 		{`first "$A" "$B"`, "ask", ""},
 		{`joined a "$B"`, "ask", ""},

@@ -10,11 +10,9 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/checkrein/checkrein/internal/facts"
+	"github.com/checkrein/checkrein/internal/placeholder"
 	"github.com/checkrein/checkrein/internal/policy"
 )
-
-// placeholder is how every masked secret begins.
-const placeholder = "REDACTED_"
 
 var (
 	errNotWritten = errors.New("the command's words are not written out in the call itself")
@@ -92,6 +90,9 @@ func editFor(script string, c *facts.Command, argv []string) (edit, error) {
 	if err != nil {
 		return edit{}, err
 	}
+	if len(argv) > 0 && argv[0] != c.Program && strings.HasSuffix(strings.TrimSpace(script[:words[0].Start]), " -m") {
+		return edit{}, errors.New("the command is a module after -m, where another program cannot stand")
+	}
 	line, err := spell(script, words, argv)
 	if err != nil {
 		return edit{}, err
@@ -146,7 +147,7 @@ func spell(script string, words []word, argv []string) (string, error) {
 }
 
 func isLiteral(value string) bool {
-	return !strings.Contains(value, facts.Unknown) && !strings.Contains(value, placeholder)
+	return !strings.Contains(value, facts.Unknown) && !strings.Contains(value, placeholder.Prefix)
 }
 
 func quote(value string) (string, error) {

@@ -1,9 +1,11 @@
 package leaks
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode"
 
 	"github.com/checkrein/checkrein/internal/argv"
 	"github.com/checkrein/checkrein/internal/dotenv"
@@ -46,6 +48,17 @@ func Values(env environ.Env, root string) []secrets.Value {
 		}
 	}
 	return values
+}
+
+// HasLikelyValue reports whether text has a word that could be such a value:
+// long enough, with both a letter and a digit.
+func HasLikelyValue(text []byte) bool {
+	for word := range bytes.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(` "'\/:,=`, r) }) {
+		if len(word) >= shortestValue && bytes.ContainsFunc(word, unicode.IsDigit) && bytes.ContainsFunc(word, unicode.IsLetter) {
+			return true
+		}
+	}
+	return false
 }
 
 // isOpen reports whether a secret-named variable holds no secret: a reference,

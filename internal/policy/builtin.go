@@ -25,10 +25,10 @@ var builtInLayer = sync.OnceValue(func() *layer {
 })
 
 func embeddedRego() []file {
-	names, _ := fs.Glob(policies.FS, "*/*.rego") // the pattern is valid, and embedded files always read
+	names, _ := fs.Glob(policies.FS(), "*/*.rego") // the pattern is valid, and embedded files always read
 	found := make([]file, len(names))
 	for i, name := range names {
-		data, _ := policies.FS.ReadFile(name)
+		data, _ := policies.FS().ReadFile(name)
 		found[i] = file{name: name, path: "policies/" + name, data: data}
 	}
 	return found

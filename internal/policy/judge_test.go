@@ -40,6 +40,13 @@ func TestFormsOfAMember(t *testing.T) {
 	}
 }
 
+func TestARuleWithBareCarriageReturnsIsNotSkipped(t *testing.T) {
+	f := setUp(t, user+"policies/a.rego", "# Why.\rpackage rules.t.a\rdeny contains 7\r")
+	if faults := f.load().Faults; len(faults) == 0 {
+		t.Error("the file is neither read nor reported")
+	}
+}
+
 func TestRewritesNeedTrust(t *testing.T) {
 	f := setUp(t, project+"policies/a.rego", `package rules.t.uv
 modify contains {"subject": c, "argv": array.concat(["uv", "pip"], c.args)} if { some c in input.commands; c.program == "pip" }

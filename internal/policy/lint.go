@@ -70,9 +70,9 @@ func checkComments(modules []*ast.Module) error {
 	return nil
 }
 
-// checkDataRefs objects to a reference to data that the layer does not have, or
+// checkReferences objects to a reference to data that the layer does not have, or
 // to a value that input cannot have. In Rego either is merely undefined.
-func checkDataRefs(compiler *ast.Compiler, data map[string]any) []Fault {
+func checkReferences(compiler *ast.Compiler, data map[string]any) []Fault {
 	var faults []Fault
 	for _, path := range slices.Sorted(maps.Keys(compiler.Modules)) {
 		for _, r := range compiler.Modules[path].Rules {

@@ -31,7 +31,7 @@ func newProgram(rules []*rule) *program {
 }
 
 var inputSchema = sync.OnceValue(func() any {
-	text, _ := policies.FS.ReadFile("input.schema.json") // embedded, and checked by the tests
+	text, _ := policies.FS().ReadFile("input.schema.json") // embedded, and checked by the tests
 	var schema any
 	_ = util.NewJSONDecoder(bytes.NewReader(text)).Decode(&schema)
 	return schema
@@ -62,7 +62,7 @@ func compileProgram(files []file) (p *program) {
 	if compiler.Compile(sources.Modules); compiler.Failed() {
 		return &program{faults: regoFaults(files[0].path, compiler.Errors)}
 	}
-	faults = checkDataRefs(compiler, sources.Data)
+	faults = checkReferences(compiler, sources.Data)
 	var rules []*rule
 	for _, modules := range packages(sources.Modules) {
 		r, err := newRule(modules, compiler, store)

@@ -85,7 +85,7 @@ func parseAll(files []file) (Sources, []Fault) {
 }
 
 func (s Sources) addModule(f file) error {
-	if !slices.ContainsFunc(strings.Split(string(f.data), "\n"), isCode) {
+	if !slices.ContainsFunc(strings.FieldsFunc(string(f.data), func(r rune) bool { return r == '\n' || r == '\r' }), isCode) {
 		return nil // new, or commented out as a whole
 	}
 	module, err := parse(f)

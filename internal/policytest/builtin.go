@@ -23,10 +23,10 @@ func IsBuiltInSource(dir string) bool {
 // engine runs the built-in rules that this binary was built with.
 func sameAsEmbedded(dir string) error {
 	onDisk, _ := fs.Glob(os.DirFS(dir), "*/*.rego") // the pattern is valid
-	embedded, _ := fs.Glob(policies.FS, "*/*.rego")
+	embedded, _ := fs.Glob(policies.FS(), "*/*.rego")
 	for _, name := range slices.Concat(onDisk, embedded) {
 		source, _ := files.Read(filepath.Join(dir, name), maxCaseFile)
-		if built, _ := policies.FS.ReadFile(name); !bytes.Equal(lf(source), lf(built)) {
+		if built, _ := policies.FS().ReadFile(name); !bytes.Equal(lf(source), lf(built)) {
 			return fmt.Errorf("%s differs from the rule built into this binary: use `go run ./cmd/checkrein test policies`", filepath.Join(dir, name))
 		}
 	}

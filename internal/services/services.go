@@ -78,7 +78,7 @@ var programs = sync.OnceValue(func() map[string]*program {
 func tables() [][]program {
 	return [][]program{
 		sqlClients, dataStores, frameworks, containers, provisioners, clouds, forges,
-		platforms, storage, secretStores, packageManagers, messengers, httpClients, system,
+		platforms, storage, secretStores, packageManagers, messengers, httpClients, system, adminTools,
 	}
 }
 

@@ -26,7 +26,8 @@ var clouds = []program{
 		{"configure get *secret*|*token", reveal},
 		{"* deploy|create-deployment|update-function-code|update-service|update-stack", deploy},
 	}},
-	{names: "gcloud", valued: "--project --zone --region --format --filter --account", rules: []rule{
+	{names: "gcloud", valued: "--project --zone --region --format --filter --account --sql", rules: []rule{
+		{"... execute-sql @--sql", runSQL},
 		{"config|components|topic|logging unset|configurations|remove|read", pass},
 		{"storage cp|mv|rsync @... gs://*", upload},
 		{"storage rm", destroy},
@@ -65,7 +66,7 @@ var clouds = []program{
 		{"deployment * create", deploy},
 	}},
 	{names: "doctl hcloud linode-cli vultr-cli scw oci ibmcloud openstack civo exo aliyun databricks", rules: []rule{
-		{"... delete|del|rm|destroy|terminate|rebuild|bulk-delete|*-delete|delete-*|permanent-delete", destroy},
+		{"... delete|del|rm|remove|destroy|terminate|rebuild|*-delete|delete*", destroy},
 		{"... poweroff|power-off|shutdown|reboot", power},
 		{"... deploy|create-deployment", deploy},
 	}},
@@ -85,7 +86,7 @@ var storage = []program{
 		{"sync|mirror --delete|--delete-removed|--remove|--delete-destination", destroy},
 		{"admin * remove|rm|delete", destroy},
 	}},
-	{names: "restic borg rustic kopia duplicity tarsnap", rules: []rule{
+	{names: "restic borg rustic kopia duplicity", rules: []rule{
 		{"-n", pass},
 		{"forget|prune|delete|compact|recreate|rdelete|remove-*", destroy},
 		{"key remove", destroy},

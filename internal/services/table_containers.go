@@ -65,7 +65,7 @@ var containers = []program{
 	}},
 	{names: "kind minikube k3d eksctl kops kubeadm talosctl colima limactl multipass vagrant incus lxc docker-machine", rules: []rule{
 		{"delete|destroy|reset|purge|rm", destroy},
-		{"cluster|node|storage delete", destroy},
+		{"cluster|node|storage ... delete", destroy},
 	}},
 	{names: "virsh qm pct", rules: []rule{{"destroy|undefine|vol-delete|vol-wipe|pool-delete|snapshot-delete", destroy}}},
 	{names: "VBoxManage vboxmanage", rules: []rule{{"unregistervm|closemedium --delete", destroy}}},

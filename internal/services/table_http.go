@@ -25,11 +25,9 @@ const (
 	paymentHosts = "api.stripe.com|api*.paypal.com|connect.squareup.com|*.adyen.com|*.adyenpayments.com|" +
 		"api.braintreegateway.com|api.wise.com|api.coinbase.com|api.paddle.com|api.razorpay.com"
 	searchHosts = "*:9200|*:9243|*:7700|*elastic*|*opensearch*|*meili*|*.es.amazonaws.com|*.es.io|*.algolia.net"
-	cloudHosts  = "*.amazonaws.com|*.googleapis.com|management.azure.com|*.core.windows.net|api.cloudflare.com|" +
-		"api.digitalocean.com|api.hetzner.cloud|api.linode.com|api.heroku.com|api.vercel.com|api.netlify.com|" +
-		"api.machines.dev|api.render.com|api.supabase.com|*.supabase.co|console.neon.tech|*.firebaseio.com|" +
-		"api.fastly.com|api.datadoghq.*|api.pagerduty.com|api.newrelic.com|*.grafana.net|sentry.io|" +
-		"app.launchdarkly.com|api.split.io|*.auth0.com|*.okta.com|circleci.com|hub.docker.com|*:8200|*:8500|*:6443"
+	// nearHosts are this machine, its network and services made for trying requests.
+	nearHosts = "localhost*|127.*|0.0.0.0*|10.*|172.*|192.168.*|*.local|*.local:*|*.localhost*|*.test|*.test:*|host.docker.internal*|" +
+		"httpbin.org|jsonplaceholder.*|reqres.in|postman-echo.com"
 	forgeHosts = "api.github.com|gitlab.com|api.bitbucket.org"
 )
 
@@ -54,7 +52,9 @@ var endpoints = []rule{
 	{"post " + searchHosts + " */_delete_by_query|*/_close|*/clear|*/delete-batch", reset},
 	{"* * */admin/tsdb/delete_series", reset},
 	{"post * */job/*/dodelete", destroy},
-	{"delete " + forgeHosts + "|" + cloudHosts + "|" + paymentHosts + "|" + mailHosts, destroy},
+	{"delete *:8200|*:8500|*:6443", destroy}, // Vault, Consul and Kubernetes, often behind a local tunnel
+	{"* " + nearHosts, pass},
+	{"delete *.*", destroy},
 }
 
 // request returns the actions of an HTTP request.

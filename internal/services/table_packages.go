@@ -34,7 +34,7 @@ var packageManagers = []program{
 		{"add|install @...", dependency},
 		{"pip install @... !" + localPackage, dependency},
 	}},
-	{names: "twine setup.py anaconda cabal stack luarocks conan", rules: []rule{{"... upload", publish}}},
+	{names: "twine setup.py anaconda cabal stack luarocks conan snapcraft", rules: []rule{{"... upload", publish}}},
 	{names: "conda mamba micromamba", valued: "-n --name -c --channel --file", rules: []rule{{"install @...", dependency}}},
 	{names: "cargo", valued: "-p --package --path", rules: []rule{
 		{"publish|yank !-n", publish},

@@ -106,7 +106,8 @@ var dataStores = []program{
 		{"snapshot restore", reset},
 		{"leave|force-leave", stopService},
 	}},
-	{names: "influx atlas algolia", rules: []rule{
+	{names: "influx atlas algolia", whole: true, valued: "-execute", rules: []rule{
+		{"@-execute", runSQL},
 		{"schema clean", reset},
 		{"migrate down", reset},
 		{"... delete|clear", destroy},

@@ -22,6 +22,9 @@ var system = []program{
 		{"stop|disable|mask|kill|isolate|terminate-*|kill-*", stopService},
 	}},
 	{names: "service rc-service invoke-rc.d update-rc.d chkconfig", rules: []rule{{"* stop|disable|remove|off", stopService}}},
+	{names: "rc-update", rules: []rule{{"del|delete", stopService}}},
+	{names: "grub-install", rules: []rule{{"", harmSystem}}},
+	{names: "flashrom", rules: []rule{{"-w|--write|-E|--erase", harmSystem}}},
 	{names: "launchctl", rules: []rule{
 		{"reboot", power},
 		{"bootout|unload|remove|disable", stopService},
@@ -67,7 +70,7 @@ var system = []program{
 	{names: "nvram", rules: []rule{{"-c", harmSystem}}},
 	{names: "tmutil", rules: []rule{{"delete*|disable|thinlocalsnapshots", harmSystem}}},
 	{names: "journalctl", rules: []rule{{"--vacuum-time|--vacuum-size|--vacuum-files", harmSystem}}},
-	{names: "apt apt-get aptitude dnf yum zypper", rules: []rule{
+	{names: "apt apt-get aptitude dnf yum zypper snap", rules: []rule{
 		{"remove|purge|erase|autoremove|autopurge !-s|--simulate|--assumeno", harmSystem},
 	}},
 	{names: "dpkg", rules: []rule{{"-r|--remove|-P|--purge", harmSystem}}},
