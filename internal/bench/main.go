@@ -12,6 +12,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -98,13 +99,15 @@ func (t times) at(fraction float64) float64 {
 
 func (t times) median() float64 { return t.at(0.5) }
 
-// interleave times each job in turn, round after round, so that a change in the machine's speed hits all alike.
+// interleave times each job once a round, so that a change in the machine's
+// speed hits all alike. The order is shuffled, since a job runs slower after a heavy one.
 func interleave(rounds int, jobs ...func(round int) error) ([]times, error) {
 	samples := make([]times, len(jobs))
+	random := rand.New(rand.NewPCG(1, 2))
 	for round := range rounds {
-		for i, job := range jobs {
+		for _, i := range random.Perm(len(jobs)) {
 			start := time.Now()
-			if err := job(round); err != nil {
+			if err := jobs[i](round); err != nil {
 				return nil, err
 			}
 			samples[i] = append(samples[i], time.Since(start).Seconds()*1000)

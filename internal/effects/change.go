@@ -72,7 +72,7 @@ func (s *site) replace(file word) {
 
 func (s *site) mkdir(dir word) {
 	effect := s.place(facts.Mkdir, dir, true)
-	s.dirs = append(s.dirs, effect.Path)
+	s.noteDir(effect.Path)
 	s.add(effect)
 }
 

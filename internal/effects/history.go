@@ -12,9 +12,10 @@ import (
 // history is what the earlier commands of the same call have done.
 type history struct {
 	moves []move
-	// made holds the files written, and dirs the directories created.
+	// made holds the files written.
 	made map[string]origin
-	dirs []string
+	// dirs holds the directories created as true, and those above them as false.
+	dirs map[string]bool
 	// repos holds the state of each repository that a command changed, by root.
 	repos map[string]*repoState
 }
@@ -42,11 +43,23 @@ func (s *site) noteMade(path string, from origin) {
 // wasMade reports whether the call itself wrote a file, or made a directory, of just that name.
 func (h *history) wasMade(path string) bool {
 	_, made := h.made[path]
-	return made || slices.Contains(h.dirs, path)
+	return made || h.dirs[path]
 }
 
-func (a *analysis) madeDir(path string) bool {
-	return slices.ContainsFunc(a.dirs, func(dir string) bool { return files.Within(dir, path) })
+func (h *history) noteDir(path string) {
+	if h.dirs == nil {
+		h.dirs = map[string]bool{}
+	}
+	h.dirs[path] = true
+	for dir := filepath.Dir(path); !h.madeDir(dir); dir = filepath.Dir(dir) {
+		h.dirs[dir] = false
+	}
+}
+
+// madeDir reports whether the call made a directory at or below path.
+func (h *history) madeDir(path string) bool {
+	_, made := h.dirs[path]
+	return made
 }
 
 // locations returns where a file that is now on disk would be after the moves so far.

@@ -155,7 +155,7 @@ func shellLine(words []string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
 		if quoted[i] = word; word == "" || strings.ContainsAny(word, " \t\n'\"$;|&") {
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+			quoted[i] = argv.Quote(word)
 		}
 	}
 	return strings.Join(quoted, " ")

@@ -183,11 +183,12 @@ func (p *parser) subscript(v value) value {
 // call reads the arguments of a function or method, and applies it.
 func (p *parser) call(function string, receiver []value) value {
 	var c call
-	if p.accept("(") {
+	switch {
+	case p.accept("("):
 		c = p.group()
-	} else if strings.HasSuffix(function, "$") { // a tagged template, whose methods are not part of it
+	case strings.HasSuffix(function, "$"): // a tagged template, whose methods are not part of it
 		c.args = []value{p.primary()}
-	} else {
+	default:
 		for more := p.peek(0).kind > symbol || p.peek(0).kind == name && !p.peek(0).is("do if unless or and for") || p.peek(0).is("["); more; more = p.accept(",") {
 			p.argument(&c, p.expression)
 		}

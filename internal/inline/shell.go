@@ -88,16 +88,17 @@ func (m *machine) interpolate(s string) value {
 			return result
 		}
 		var code string
-		if m.interpolation == "$" { // a bare variable, or $ENV{NAME}
+		switch {
+		case m.interpolation == "$": // a bare variable, or $ENV{NAME}
 			n := nameLength(after)
 			if strings.HasPrefix(after[n:], "{") {
 				n += bracedLength(after[n:])
 			}
 			code, s = "$"+strings.TrimPrefix(after[:n], "{"), after[n:]
-		} else if m.interpolation == "{" && strings.HasPrefix(after, "{") {
+		case m.interpolation == "{" && strings.HasPrefix(after, "{"):
 			result, s = concat(result, text("{")), after[1:]
 			continue
-		} else {
+		default:
 			braced := s[len(before)+len(m.interpolation)-1:]
 			n := bracedLength(braced)
 			code, s = braced[1:n], braced[n:]

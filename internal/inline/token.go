@@ -205,9 +205,10 @@ func nameLength(s string) int {
 func bracedLength(s string) int {
 	depth := 0
 	for i := range len(s) {
-		if s[i] == '{' {
+		switch s[i] {
+		case '{':
 			depth++
-		} else if s[i] == '}' {
+		case '}':
 			if depth--; depth == 0 {
 				return i + 1
 			}
@@ -230,7 +231,7 @@ func unescape(s string) string {
 			s = tail
 			continue
 		}
-		if !strings.Contains("'\"`/", after[:1]) {
+		if !strings.ContainsAny(after[:1], "'\"`/") {
 			out.WriteByte('\\')
 		}
 		out.WriteByte(after[0])

@@ -189,7 +189,7 @@ func quote(s string) string {
 				word.WriteByte('*')
 			}
 			if strings.Trim(piece, safeCharacters) != "" {
-				piece = "'" + strings.ReplaceAll(piece, "'", `'\''`) + "'"
+				piece = argv.Quote(piece)
 			}
 			word.WriteString(piece)
 		}

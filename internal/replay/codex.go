@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/checkrein/checkrein/internal/argv"
 )
 
 type codexPayload struct {
@@ -148,11 +150,7 @@ func script(words []string) string {
 	if len(words) == 3 && strings.HasSuffix(words[0], "sh") && (words[1] == "-lc" || words[1] == "-c") {
 		return words[2]
 	}
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-	}
-	return strings.Join(quoted, " ")
+	return argv.Quote(words...)
 }
 
 func field(name string, value any) json.RawMessage {

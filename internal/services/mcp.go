@@ -231,8 +231,8 @@ func MCPCommand(server, tool string, input json.RawMessage) string {
 		commands, words = nil, slices.Concat(list, words)
 	}
 	script := strings.Join(commands, "\n")
-	for _, word := range words {
-		script += " '" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	if len(words) > 0 {
+		script += " " + argv.Quote(words...)
 	}
 	return script
 }

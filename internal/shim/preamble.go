@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/checkrein/checkrein/internal/argv"
 	"github.com/checkrein/checkrein/internal/environ"
 )
 
@@ -64,12 +65,10 @@ type Script struct {
 // With returns the script with another command in the place of Command.
 func (s Script) With(command string) string {
 	if s.quoted {
-		command = quote(command)
+		command = argv.Quote(command)
 	}
 	return s.before + command + s.after
 }
-
-func quote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
 
 // Unwrap takes a host's preamble off a script.
 func (s *Shell) Unwrap(text string) Script {
@@ -112,7 +111,7 @@ func (m matcher) script(text string) Script {
 	}
 	found.Kind, found.before, found.after = Wrapped, text[:at(m.command[0])], text[at(m.command[1]):]
 	if m.self[0] != 0 {
-		found.before = found.before[:at(m.self[0])] + quote(m.shell.Path) + found.before[at(m.self[1]):]
+		found.before = found.before[:at(m.self[0])] + argv.Quote(m.shell.Path) + found.before[at(m.self[1]):]
 	}
 	return found
 }
