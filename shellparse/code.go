@@ -209,6 +209,7 @@ func (c *call) interpreter(lang inline.Lang) []state {
 		code := unknown(c.args...).derive(source.Code)
 		return c.translated(lang, Word{}, &code, source.Args)
 	case source.File != "":
+		lang.Stored = true
 		return c.translated(lang, unknown(c.args...).derive(source.File), nil, source.Args)
 	case source.Stdin:
 		return c.translated(lang, literal("-"), nil, source.Args)

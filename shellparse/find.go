@@ -36,9 +36,15 @@ type findExpr struct {
 	at, depth          int
 	actions            []findAction
 	minDepth, maxDepth int
-	names              []string
+	naming
 	// narrowed says that some test picks among the files, other than by type or depth.
-	narrowed, branches bool
+	narrowed bool
+}
+
+// naming is what the expression says about the names of the files that it picks.
+type naming struct {
+	names    []string
+	branches bool
 }
 
 type findAction struct {
@@ -65,6 +71,7 @@ func (c *call) find() []state {
 	test := expr.alternatives()
 	if len(expr.actions) == 0 {
 		test = both(test, expr.action(nil))
+		expr.branches = expr.branches || slices.Contains(texts(args), "-prune") // pruned folders are printed too
 	}
 	for _, action := range expr.actions {
 		if action.command == nil && c.fr.shown {
@@ -124,10 +131,14 @@ func (x *findExpr) next() string {
 }
 
 func (x *findExpr) alternatives() findTest {
+	before, actions := x.naming, len(x.actions)
 	test := x.conjunction()
 	for argv.Listed(x.peek(), "-o -or ,") {
-		x.next()
 		x.branches = true
+		if x.at > 0 && x.args[x.at-1].Text == "-prune" && len(x.actions) == actions && before.names == nil {
+			x.naming = before // the usual way to leave folders out
+		}
+		x.next()
 		test = negate(both(negate(test), negate(x.conjunction())))
 	}
 	return test
@@ -168,7 +179,7 @@ func (x *findExpr) primary() findTest {
 		defer x.next()
 		return x.alternatives()
 	case "!", "-not":
-		x.branches = true
+		defer func(before naming) { x.naming = before }(x.naming)
 		return negate(x.primary())
 	case "-delete":
 		return x.action([]Word{literal("rm"), literal("-d"), literal("{}")})

@@ -43,16 +43,34 @@ func (c *call) git() []state {
 		code, _ := sub.flag(own, "-x --exec")
 		return c.shellText(start, code)
 	case c.fr.shown || c.fr.Place != Local || !argv.Known(start.dir):
-	case rest[0].Text == "rev-parse" && len(rest) == 2 && own.Has("--show-toplevel"):
-		dir, _ := filepath.EvalSymlinks(start.dir)
-		if repo := git.Find(dir, nil); repo != nil && dir != "" {
+	case rest[0].Text == "rev-parse" && len(own.Flags) == 1 && !parsed.Has("--git-dir --work-tree"):
+		if name := repoPath(start.dir, own); name != "" {
 			c.st.status = succeeded
-			return c.prints(line(literal(repo.Root)))
+			return c.prints(line(literal(name)))
 		}
 	case rest[0].Text == "ls-files" && start.dir == c.st.dir:
 		return c.prints(c.listFiles(sub.parse(argv.Spec{Valued: "-x --exclude"}).Operands))
 	}
 	return nil
+}
+
+// repoPath returns the path that git rev-parse prints in dir, or "".
+func repoPath(dir string, args argv.Args) string {
+	dir, _ = filepath.EvalSymlinks(dir)
+	repo := git.Find(dir, nil)
+	switch {
+	case repo == nil || dir == "":
+	case args.Has("--git-path") && len(args.Operands) == 1:
+		return repo.Common + "/" + args.Operands[0] // a worktree has a few files apart, but they are of the same kinds
+	case len(args.Operands) > 0:
+	case args.Has("--show-toplevel"):
+		return repo.Root
+	case args.Has("--git-dir --absolute-git-dir"):
+		return repo.Dir
+	case args.Has("--git-common-dir"):
+		return repo.Common
+	}
+	return ""
 }
 
 // listFiles covers whatever git ls-files could print for the pathspecs.

@@ -43,7 +43,7 @@ func (c *call) output() Word {
 		return c.pathPart()
 	case "which", "command", "type":
 		if operands := c.parse(argv.Spec{}).Operands; len(operands) == 1 {
-			return line(literal(Unknown + "/" + operands[0]))
+			return line(literal(Unknown + "/bin/" + operands[0])) // where installed programs lie
 		}
 	case "ls":
 		return c.ls()

@@ -1,6 +1,7 @@
 package inline
 
 import (
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -188,12 +189,31 @@ func showFile(m *machine, c call) value { return show(m, call{args: []value{read
 
 // fetch is an HTTP request, which may carry a file.
 func fetch(m *machine, c call) value {
-	for _, body := range []value{c.arg(1), c.named["data"], c.named["body"], c.named["file"]} {
+	bodies := []value{c.arg(1), c.named["file"]}
+	for _, name := range []string{"data", "body", "content", "json", "files"} {
+		bodies = append(bodies, c.named[name])
+		fields := c.named[name].first().named
+		for _, key := range slices.Sorted(maps.Keys(fields)) {
+			bodies = append(bodies, fields[key])
+		}
+	}
+	for _, body := range bodies {
 		if from := body.first().from; from.kind == fromFile && known(text(from.path)) {
 			m.emit("curl -T", paths(text(from.path))[0], quote(c.arg(0).texts()[0]))
 		}
 	}
 	return derived(origin{kind: fromNetwork})
+}
+
+// like is a client library's call that does what a command does, whatever its arguments.
+// An application is full of these, and starting it is not calling them.
+func like(command string) behavior {
+	return func(m *machine, _ call) value {
+		if !m.stored {
+			m.emit(command)
+		}
+		return nil
+	}
 }
 
 // start emits a child process, whose changes of directory end with it.

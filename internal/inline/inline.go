@@ -11,7 +11,11 @@ import (
 )
 
 // Lang is an interpreter and the language it runs. Get one from [Language].
-type Lang struct{ *interpreter }
+type Lang struct {
+	*interpreter
+	// Stored says that the code comes from a file, and so may be a whole application.
+	Stored bool
+}
 
 // Source says where an interpreter's program comes from. It is zero if there
 // is none to read, as with --version or python -m.
@@ -79,7 +83,7 @@ func Language(program string) (Lang, bool) {
 	name := strings.TrimRight(program, "0123456789.")
 	for i := range interpreters {
 		if argv.Listed(name, interpreters[i].names) {
-			return Lang{&interpreters[i]}, true
+			return Lang{interpreter: &interpreters[i]}, true
 		}
 	}
 	return Lang{}, false

@@ -15,7 +15,7 @@ const (
 // matter. Parts only known at run time are argv.Hole. If args are given, they
 // are the program's own arguments.
 func (l Lang) Shell(code string, args ...string) string {
-	m := &machine{language: l.language, variables: map[string]value{}, passed: map[string][]value{}}
+	m := &machine{language: l.language, stored: l.Stored, variables: map[string]value{}, passed: map[string][]value{}}
 	m.setArguments(args)
 	m.writes = slices.ContainsFunc(strings.Fields(outputWords), func(word string) bool { return strings.Contains(code, word) })
 	tokens := tokenize(l.language, code)
@@ -33,6 +33,7 @@ func (l Lang) Shell(code string, args ...string) string {
 // machine reads a program once from top to bottom, ignoring its control flow.
 type machine struct {
 	*language
+	stored    bool
 	variables map[string]value
 	// passed holds the arguments given to each function in this reading, and parameters those of the last.
 	passed, parameters map[string][]value

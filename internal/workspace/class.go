@@ -61,7 +61,8 @@ func (w *Workspace) Classes(path string, zone facts.Zone, recursive bool) []fact
 	add(facts.ClassHome, covers(w.home) || outside && named(path, homeDirs))
 	add(facts.ClassWorkspaceRoot, covers(w.Root))
 	add(facts.ClassGitDir, settings && !strings.HasSuffix(path, ".lock") && (filepath.Base(lower) == ".git" || passesThrough(lower, gitHistory)) || w.Repo != nil && covers(w.Repo.Common))
-	add(facts.ClassGuard, touches(w.Env.StateDir()) || covers(executable()) && !covers(w.home) || outside && endsWith(lower, "bin/checkrein bin/checkrein-hook"))
+	add(facts.ClassGuard, touches(w.Env.StateDir()) || covers(executable()) && !covers(w.home) ||
+		(outside || zone == facts.ZoneUnknown) && endsWith(lower, "bin/checkrein bin/checkrein-hook"))
 	add(facts.ClassPolicy, touches(w.Env.ConfigDir()) || settings && passesThrough(lower, ".checkrein etc/checkrein"))
 	add(facts.ClassHostSettings, settings && (passesThrough(lower, hostSettings) || recursive && w.holdsHostSettings(path)))
 	add(facts.ClassGitHook, settings && passesThrough(lower, gitHooks))
