@@ -96,7 +96,7 @@ func (c *call) shell() []state {
 		if parsed.Has("-c --command") {
 			return c.in.eval(fr, st, operands[0])
 		}
-		return c.scriptFile(fr, st, operands[0], c.in.eval)
+		return c.shellFile(fr, st, operands[0])
 	})
 }
 
@@ -113,17 +113,28 @@ func (c *call) source() []state {
 	if len(c.args) > 1 {
 		start, restored = start.set(keyArgs, c.args[1:]...), append(restored, keyArgs)
 	}
-	states := c.scriptFile(c.fr.via(c.name), start, c.args[0], c.in.eval)
+	states := c.shellFile(c.fr.via(c.name), start, c.args[0])
 	for i := range states {
 		states[i] = states[i].restore(c.st, restored...).returned()
 	}
 	return states
 }
 
+// shellFile follows the shell text in a file. Only here is a file that is too
+// long a gap: in other languages, bundlers make such files every day.
+func (c *call) shellFile(fr frame, st state, name Word) []state {
+	return c.scriptFile(fr, st, name, c.in.eval, func(fr frame) { c.in.gap(fr, OverLimit, "the script is longer than 1 MiB") })
+}
+
 // scriptFile follows the code in a file. A file that is missing has none.
-func (c *call) scriptFile(fr frame, st state, name Word, follow func(frame, state, Word) []state) []state {
+func (c *call) scriptFile(fr frame, st state, name Word, follow func(frame, state, Word) []state, tooLong func(frame)) []state {
 	code, ok := c.readFile(name.Text)
 	file := st.clean(name.Text)
+	if !ok && code.Text == Unknown && code.FromFile {
+		inside := fr
+		inside.File = file
+		tooLong(inside)
+	}
 	if !ok && programName(name.Text) == Unknown {
 		c.in.gap(fr, UnknownProgram, "the script's name is only known at run time", name.From...)
 	}
@@ -159,8 +170,8 @@ func (c *call) executable(name Word) []state {
 	file := c.st.clean(name.Text)
 	var head string
 	if c.st.written(file) != nil {
-		content, _ := c.readFile(name.Text)
-		if content.opaque() {
+		content, ok := c.readFile(name.Text)
+		if ok && content.opaque() {
 			c.unknownCode(content)
 		}
 		head = content.Text
@@ -177,7 +188,7 @@ func (c *call) executable(name Word) []state {
 		interpreter = path.Base(cmp.Or(append(words, "")...))
 	}
 	if argv.Listed(interpreter, shells) {
-		return c.child(c.st.newShell(name, c.args), func(fr frame, st state) []state { return c.scriptFile(fr, st, name, c.in.eval) })
+		return c.child(c.st.newShell(name, c.args), func(fr frame, st state) []state { return c.shellFile(fr, st, name) })
 	}
 	if lang, ok := inline.Language(interpreter); ok {
 		return c.translated(lang, name, nil, texts(c.args))
@@ -234,7 +245,7 @@ func (c *call) translated(lang inline.Lang, file Word, code *Word, args []string
 		if code != nil {
 			return follow(fr, st, *code)
 		}
-		return c.scriptFile(fr, st, file, follow)
+		return c.scriptFile(fr, st, file, follow, func(frame) {})
 	})
 	c.st.files = ends[0].files
 	c.noteWrites()

@@ -99,7 +99,8 @@ func (st state) isDir(place Place, name string) bool {
 	return isDir
 }
 
-// readFile returns a file's text, as the script's own writes leave it.
+// readFile returns a file's text, as the script's own writes leave it. A file
+// past the limit is not read: its text is unknown, where a missing one has none.
 func (in *interp) readFile(place Place, st state, name string, limit int64) (Word, bool) {
 	b := st.written(st.clean(name))
 	if b == nil {
@@ -119,8 +120,12 @@ func (in *interp) readDisk(place Place, name string, limit int64) (Word, bool) {
 	if place != Local || !argv.Known(name) || strings.HasPrefix(name, "/proc/") || strings.HasPrefix(name, "/dev/") {
 		return Word{}, false
 	}
-	if info, err := os.Stat(name); err != nil || info.Size() > limit || in.opts.Private != nil && in.opts.Private(name) {
+	info, err := os.Stat(name)
+	if err != nil || in.opts.Private != nil && in.opts.Private(name) {
 		return Word{}, false
+	}
+	if info.Size() > limit {
+		return Word{Text: Unknown, FromFile: true}, false
 	}
 	data, err := files.Read(name, limit)
 	return Word{Text: string(data), FromFile: true}, err == nil

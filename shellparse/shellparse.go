@@ -123,7 +123,8 @@ func (c *Command) Getenv(name string) string {
 }
 
 // ReadFile returns what the command would find in a file, after the script's
-// earlier writes. ok is false if the file is missing or cannot be read.
+// earlier writes. ok is false if the file is missing or cannot be read. The text
+// of one that is too long to read is [Unknown].
 func (c *Command) ReadFile(name string) (text string, ok bool) {
 	content, ok := c.interp.readFile(c.Place, c.state, name, maxData)
 	return content.Text, ok
