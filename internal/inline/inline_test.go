@@ -112,7 +112,7 @@ func FuzzShell(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, code string) {
 		for i := range interpreters {
-			Lang{&interpreters[i]}.Shell(code)
+			Lang{interpreter: &interpreters[i]}.Shell(code)
 		}
 		if code != strings.ToValidUTF8(code, "") || strings.Contains(code, "\x00") {
 			return
