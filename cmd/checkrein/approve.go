@@ -61,12 +61,10 @@ func runApprove(cmd *cobra.Command, o approveOptions, ids []string) error {
 	if o.revoke {
 		return revokeGrants(cmd, store)
 	}
-	switch mark := approval.AgentMark(os.Environ()); {
-	case o.list || o.json:
-	case !onTerminal(cmd.InOrStdin()) || !onTerminal(out):
-		return errors.New("approve needs a terminal: a person has to run it")
-	case mark != "":
-		return fmt.Errorf("an agent opened this terminal, as %s shows: a person has to run approve in their own", mark)
+	if !o.list && !o.json {
+		if err := needPerson(cmd, ""); err != nil {
+			return err
+		}
 	}
 	calls, err := heldCalls(store, ids)
 	if err != nil {

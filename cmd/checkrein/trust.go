@@ -48,15 +48,12 @@ func runTrust(cmd *cobra.Command, o trustOptions) error {
 	if err != nil {
 		return err
 	}
-	load := func() *policy.Set {
-		return new(policy.Loader).Load(cmd.Context(), policy.Source{Env: os.Environ(), Root: root, Ref: o.ref})
-	}
 	if o.revoke {
-		return revokeTrust(out, store, load)
+		return revokeTrust(cmd, store)
 	}
-	set := load()
+	set := policyHere(cmd.Context(), o.ref)
 	proposal := set.Proposal()
-	switch mark := approval.AgentMark(os.Environ()); {
+	switch {
 	case proposal == nil:
 		return fmt.Errorf("%s has no policy to trust; `checkrein init` starts one", root)
 	case proposal.Faults != nil:
@@ -64,10 +61,10 @@ func runTrust(cmd *cobra.Command, o trustOptions) error {
 	case proposal.Trusted:
 		fmt.Fprintln(out, printable.Line(proposal.Dir), "is already trusted")
 		return nil
-	case !o.yes && (!onTerminal(cmd.InOrStdin()) || !onTerminal(out)):
-		return errors.New("trust needs a terminal: a person has to run it (in CI or an image, add --yes)")
-	case !o.yes && mark != "":
-		return fmt.Errorf("an agent opened this terminal, as %s shows: a person has to run trust in their own", mark)
+	case !o.yes:
+		if err := needPerson(cmd, " (in CI or an image, add --yes)"); err != nil {
+			return err
+		}
 	}
 	showProposal(out, proposal, set.Notes)
 	if !o.yes && !confirmTrust(cmd) {
@@ -81,14 +78,14 @@ func runTrust(cmd *cobra.Command, o trustOptions) error {
 	return nil
 }
 
-func revokeTrust(out io.Writer, store trust.Store, load func() *policy.Set) error {
+func revokeTrust(cmd *cobra.Command, store trust.Store) error {
 	if err := store.Revoke(); err != nil {
 		return err
 	}
-	if proposal := load().Proposal(); proposal != nil && proposal.Trusted {
+	if proposal := policyHere(cmd.Context(), "").Proposal(); proposal != nil && proposal.Trusted {
 		return errors.New("this worktree shares the trust of the main one; revoke it there")
 	}
-	fmt.Fprintln(out, "not trusted: this project's policy can only tighten")
+	fmt.Fprintln(cmd.OutOrStdout(), "not trusted: this project's policy can only tighten")
 	return nil
 }
 
